@@ -1,5 +1,6 @@
 """Pictures off screen, which are kept until what they show changes; and boxes within them."""
 
+import ctypes
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -12,6 +13,13 @@ from hyperburg.graphics.render import gl
 Size = tuple[int, int]
 Box = tuple[int, int, int, int]
 """Left, bottom, width and height, as GL counts them."""
+
+BAND_PIXELS = 1_800_000
+"""The most pixels in a band. A board in a window of 1920×1080 is just one band."""
+
+# How a renderbuffer is stored, and where it is attached.
+_COLORS = gl.GL_RGBA8, gl.GL_COLOR_ATTACHMENT0
+_DEPTHS = gl.GL_DEPTH_COMPONENT24, gl.GL_DEPTH_ATTACHMENT
 
 
 def joined(first: Box | None, second: Box | None) -> Box | None:
@@ -36,6 +44,14 @@ def clipped(box: Box, size: Size) -> Box:
         min(box[0] + box[2], size[0]) - left,
         min(box[1] + box[3], size[1]) - bottom,
     )
+
+
+def bands_of(size: Size, box: Box | None = None) -> list[Box]:
+    """Cut a picture, or a box of it, into bands of rows that each need only few samples."""
+    left, bottom, width, height = box or (0, 0, *size)
+    rows = max(BAND_PIXELS // size[0], 1)
+    top = bottom + height
+    return [(left, row, width, min(rows, top - row)) for row in range(bottom, top, rows)]
 
 
 def new_texture(smooth: bool) -> int:
@@ -67,7 +83,7 @@ def _read_rgba(size: Size, framebuffer: int) -> NDArray[np.uint8]:
     """Return a framebuffer's red, green, blue and alpha, top row first."""
     rows = np.empty((size[1], size[0], 4), np.uint8)
     gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, framebuffer)
-    gl.glReadPixels(0, 0, *size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, rows)
+    gl.glReadPixels(0, 0, *size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, ctypes.c_void_p(rows.ctypes.data))
     gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
     return rows[::-1]
 
@@ -81,14 +97,50 @@ def clear_box(box: Box, color: Color) -> None:
     gl.glDisable(gl.GL_SCISSOR_TEST)
 
 
+class _Samples:
+    """A framebuffer with four colors and depths to a pixel, on which smooth pictures are drawn.
+
+    It takes eight times the memory of a texture, so it has only as many rows as were ever needed.
+    """
+
+    def __init__(self) -> None:
+        self.framebuffer = gl.create(gl.glGenFramebuffers)
+        self._colors = gl.create(gl.glGenRenderbuffers)
+        self._depths = gl.create(gl.glGenRenderbuffers)
+        self._count = min(4, *gl.integers(gl.glGetIntegerv, gl.GL_MAX_SAMPLES))
+        self._size: Size = (0, 0)
+
+    def reserve(self, width: int, rows: int) -> None:
+        """Make the framebuffer exactly this wide, and at least so many rows high."""
+        if width != self._size[0] or rows > self._size[1]:
+            self._size = width, max(rows, 1)
+            gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.framebuffer)
+            _attach(self._colors, _COLORS, self._size, self._count)
+            _attach(self._depths, _DEPTHS, self._size, self._count)
+
+    def release(self) -> None:
+        """Free this object's OpenGL resources. It cannot be used afterwards."""
+        gl.delete(gl.glDeleteFramebuffers, self.framebuffer)
+        gl.delete(gl.glDeleteRenderbuffers, self._colors, self._depths)
+
+
+def _attach(renderbuffer: int, role: tuple[int, int], size: Size, samples: int = 0) -> None:
+    """Allocate a renderbuffer, and attach it to the bound framebuffer for colors or for depths."""
+    stored_as, attachment = role
+    gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, renderbuffer)
+    gl.glRenderbufferStorageMultisample(gl.GL_RENDERBUFFER, samples, stored_as, *size)
+    gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, attachment, gl.GL_RENDERBUFFER, renderbuffer)
+
+
 class Canvas:
     """A picture off screen.
 
     With `smooth`, it is drawn with four samples a pixel and then resolved into `texture`. With
     `filtered`, that texture is read smoothly between its pixels, as when it is stretched.
 
-    The samples take eight times the memory of the texture. A smooth canvas can borrow those of a
-    smooth `lender`, if it has the lender's size and neither is begun while the other is unfinished.
+    A smooth canvas can borrow the samples of a smooth `lender`, if neither canvas is begun while
+    the other is unfinished. Shaders that draw on a smooth canvas must not use `gl_FragCoord`,
+    since the samples' first row is that of the box being drawn.
     """
 
     def __init__(
@@ -96,17 +148,12 @@ class Canvas:
     ) -> None:
         self.size: Size = (0, 0)
         self.opaque = True
-        self._box: Box | None = None
         self.texture = new_texture(smooth=filtered)
-        self._samples = min(4, *gl.integers(gl.glGetIntegerv, gl.GL_MAX_SAMPLES)) if smooth else 0
-        self._framebuffers = gl.create(gl.glGenFramebuffers), gl.create(gl.glGenFramebuffers)
-        self._renderbuffers = gl.create(gl.glGenRenderbuffers), gl.create(gl.glGenRenderbuffers)
-        self.framebuffer = int(self._framebuffers[0])
-        self._target: int = int(self._framebuffers[1 if self._samples else 0])
-        self._borrows_samples = False
-        if lender and self._samples:
-            self._target = lender._target
-            self._borrows_samples = True
+        self.framebuffer = gl.create(gl.glGenFramebuffers)
+        self._box: Box = (0, 0, 0, 0)
+        self._depths = gl.create(gl.glGenRenderbuffers)
+        self._own_samples = _Samples() if smooth and not lender else None
+        self._samples: _Samples | None = lender._samples if lender else self._own_samples
 
     @contextmanager
     def drawing(self, size: Size, ground: Color | None, box: Box | None = None) -> Iterator[None]:
@@ -117,11 +164,13 @@ class Canvas:
             self.resolve()
 
     def start(self, size: Size, ground: Color | None, box: Box | None = None) -> None:
-        """Begin a picture. Until `resolve`, a smooth canvas shows its last one of this size."""
+        """Begin a picture, or a box of it. A smooth canvas shows its last one until `resolve`."""
         if size != self.size:
             self._resize(size)
         self.opaque = ground is not None
-        self._box = box
+        self._box = box or (0, 0, *size)
+        if self._samples:
+            self._samples.reserve(size[0], self._box[3])
         with self.resumed():
             gl.glClearColor(*((*ground, 1) if ground else (0, 0, 0, 0)))
             gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
@@ -129,11 +178,13 @@ class Canvas:
     @contextmanager
     def resumed(self) -> Iterator[None]:
         """Bind the canvas, to draw more of the picture that `start` began."""
-        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._target)
-        gl.glViewport(0, 0, *self.size)
-        if self._box:
+        left, bottom, width, height = self._box
+        first_row = bottom if self._samples else 0
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, (self._samples or self).framebuffer)
+        gl.glViewport(0, -first_row, *self.size)
+        if (width, height) != self.size:
             gl.glEnable(gl.GL_SCISSOR_TEST)
-            gl.glScissor(*self._box)
+            gl.glScissor(left, bottom - first_row, width, height)
         try:
             yield
         finally:
@@ -141,12 +192,14 @@ class Canvas:
             gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
 
     def resolve(self) -> None:
-        """End the picture, so that `texture` shows it. Call this within `resumed`."""
+        """End the picture, so that `texture` shows it. Call this last within `resumed`."""
         if self._samples:
-            left, bottom, width, height = self._box or (0, 0, *self.size)
-            corners = left, bottom, left + width, bottom + height
+            left, bottom, width, height = self._box
+            source = left, 0, left + width, height
+            target = left, bottom, left + width, bottom + height
+            gl.glDisable(gl.GL_SCISSOR_TEST)
             gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, self.framebuffer)
-            gl.glBlitFramebuffer(*corners, *corners, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+            gl.glBlitFramebuffer(*source, *target, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
 
     @contextmanager
     def retouching(self) -> Iterator[None]:
@@ -180,12 +233,14 @@ class Canvas:
 
     def release(self) -> None:
         """Free this object's OpenGL resources. It cannot be used afterwards."""
-        gl.delete(gl.glDeleteFramebuffers, *self._framebuffers)
-        gl.delete(gl.glDeleteRenderbuffers, *self._renderbuffers)
+        gl.delete(gl.glDeleteFramebuffers, self.framebuffer)
+        gl.delete(gl.glDeleteRenderbuffers, self._depths)
         gl.delete(gl.glDeleteTextures, self.texture)
+        if self._own_samples:
+            self._own_samples.release()
 
     def _resize(self, size: Size) -> None:
-        """Allocate the texture, the depth buffer and any samples for a new size."""
+        """Allocate the texture for a new size, and a depth buffer unless the samples have one."""
         self.size = size
         # Mesa's software renderer stretches a draft twice as fast in the window's own order.
         # A texture that samples are resolved into keeps theirs, as GL asks for equal formats.
@@ -194,13 +249,5 @@ class Canvas:
         gl.glFramebufferTexture2D(
             gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, self.texture, 0
         )
-        if self._borrows_samples:
-            return
-        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._target)
-        stores = [(gl.GL_DEPTH_COMPONENT24, gl.GL_DEPTH_ATTACHMENT)]
-        if self._samples:
-            stores.append((gl.GL_RGBA8, gl.GL_COLOR_ATTACHMENT0))
-        for buffer, (kind, attachment) in zip(self._renderbuffers, stores, strict=False):
-            gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, buffer)
-            gl.glRenderbufferStorageMultisample(gl.GL_RENDERBUFFER, self._samples, kind, *size)
-            gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, attachment, gl.GL_RENDERBUFFER, buffer)
+        if not self._samples:
+            _attach(self._depths, _DEPTHS, size)

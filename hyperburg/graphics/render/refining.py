@@ -5,13 +5,22 @@ is finished before each timing, and a timing that includes compiling a shader is
 """
 
 from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
 from math import inf, prod
 from time import perf_counter
 from typing import NamedTuple, Protocol
 
 from hyperburg.graphics.color import Color
 from hyperburg.graphics.render import gl
-from hyperburg.graphics.render.canvas import Box, Canvas, Size, clear_box, joined
+from hyperburg.graphics.render.canvas import (
+    BAND_PIXELS,
+    Box,
+    Canvas,
+    Size,
+    bands_of,
+    clear_box,
+    joined,
+)
 from hyperburg.graphics.render.painter import Painter
 from hyperburg.graphics.scene.palette import BACKGROUND
 
@@ -48,13 +57,30 @@ def at_once(*work: Steps) -> None:
             pass
 
 
-def on_canvas(canvas: Canvas, steps: Steps) -> Steps:
+class Resumable(Protocol):
+    """Something that is drawn on in steps, such as a canvas."""
+
+    def resumed(self) -> AbstractContextManager[None]:
+        """Bind it for one more step."""
+
+
+def on_canvas(canvas: Resumable, steps: Steps) -> Steps:
     """Wrap steps so that each draws on a canvas whose picture has been begun."""
     while True:
         with canvas.resumed():
             if next(steps, "done"):
                 return
         yield
+
+
+def painting(canvas: Canvas, size: Size, drawing: Callable[[], Steps], in_bands: bool) -> Steps:
+    """Yield steps that paint a picture on a canvas. `drawing` is called once for each band."""
+    for box in bands_of(size) if in_bands else [None]:
+        canvas.start(size, BACKGROUND, box)
+        yield
+        yield from on_canvas(canvas, drawing())
+        with canvas.resumed():
+            canvas.resolve()
 
 
 class Outlook(Protocol):
@@ -72,8 +98,8 @@ class Job(NamedTuple):
     """Draws the draft at once. Its argument is the draft's size as a share of the full size."""
     preparing: Steps
     """Builds what the fine picture needs."""
-    drawing: Steps
-    """Draws the fine picture."""
+    drawing: Callable[[], Steps]
+    """Returns the steps that draw the fine picture, or one band of it."""
     patch: Box | None = None
     """If given, only this part has changed, and the rest shows the last fine picture meanwhile."""
 
@@ -89,6 +115,7 @@ class ProgressiveRenderer:
         self.has_news = False
         """Whether there is a better picture than the one that `lay` last showed."""
         self._outlook: Outlook | None = None
+        self._size: Size = (0, 0)
         self._camera_moved = False
         self._steps: Steps | None = None
         self._refine_at = 0.0
@@ -114,6 +141,14 @@ class ProgressiveRenderer:
         return self._fine_seconds <= _QUICK_SECONDS
 
     @property
+    def draws_in_bands(self) -> bool:
+        """Whether the picture is so large and so slow that it is drawn a band at a time.
+
+        That takes longer, but a slow renderer keeps its samples in the computer's own memory.
+        """
+        return not self.is_quick and prod(self._size) > BAND_PIXELS
+
+    @property
     def can_animate(self) -> bool:
         """Whether the fine picture is finished, and quick enough to draw again in every frame."""
         return self.is_quick and not self.unfinished and self._late_frames < _MOST_LATE_FRAMES
@@ -136,11 +171,11 @@ class ProgressiveRenderer:
     def start(self, outlook: Outlook, job: Job) -> None:
         """Abandon the previous job, and draw a draft of a new one, or all of it if that is fast."""
         self._camera_moved = self._outlook is not None and outlook != self._outlook
-        self._outlook = outlook
+        self._take_outlook(outlook)
         if self._camera_moved or job.patch is None:
             self._fine_is_usable = False
         self._patch = joined(self._patch, job.patch) if self._fine_is_usable else None
-        self._steps = self._fine_steps(outlook.size, job)
+        self._steps = self._fine_steps(job)
         if self._fine_seconds <= _SMOOTH_SECONDS:
             self._work_for(_SLICE_SECONDS)
         if self.unfinished:
@@ -167,8 +202,8 @@ class ProgressiveRenderer:
 
     def paint_whole(self, outlook: Outlook, job: Job) -> None:
         """Draw the fine picture at once, however long that takes."""
-        self._outlook = outlook
-        self._steps = self._fine_steps(outlook.size, job)
+        self._take_outlook(outlook)
+        self._steps = self._fine_steps(job)
         self._work_for(inf)
 
     def animate(self, drawing: Steps, *afterward: Steps) -> None:
@@ -202,6 +237,12 @@ class ProgressiveRenderer:
         self.fine.release()
         self._draft.release()
 
+    def _take_outlook(self, outlook: Outlook) -> None:
+        """Record the new outlook, and expect a larger picture to take longer in proportion."""
+        self._fine_seconds *= max(prod(outlook.size) / max(prod(self._size), 1), 1)
+        self._outlook = outlook
+        self._size = outlook.size
+
     def _draft_scale(self, full_pixels: int) -> float:
         """Return the width of the next draft as a share of the full width."""
         if self.is_quick:
@@ -224,17 +265,13 @@ class ProgressiveRenderer:
             self._draft_pixels = before
             self._drafts_until_timing = _DRAFTS_PER_TIMING
 
-    def _fine_steps(self, size: Size, job: Job) -> Steps:
+    def _fine_steps(self, job: Job) -> Steps:
         """Yield steps that prepare and draw the fine picture, and record how long drawing took."""
         yield from job.preparing
         shaders = self._shaders_compiled()
         self._seconds_so_far = 0.0
         self._timed_from = self._time_when_idle()
-        self.fine.start(size, BACKGROUND)
-        yield
-        yield from on_canvas(self.fine, job.drawing)
-        with self.fine.resumed():
-            self.fine.resolve()
+        yield from painting(self.fine, self._size, job.drawing, self.draws_in_bands)
         seconds = self._seconds_so_far + self._time_when_idle() - self._timed_from
         if self._shaders_compiled() == shaders:
             self._fine_seconds = seconds

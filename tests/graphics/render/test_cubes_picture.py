@@ -324,3 +324,20 @@ def test_an_inset_outlines_the_last_tile_and_leaves_out_what_is_in_front(player)
     pixels, _ = small_picture(player, position, inset)
     assert count(pixels, YELLOW, 60) > 100
     assert (pixels == small_picture(player, position, inset._replace(tiles=()))[0]).all()
+
+
+def test_a_picture_in_bands_is_the_same_as_one_drawn_whole(made, monkeypatch):
+    from hyperburg.graphics.render import canvas, refining
+    from hyperburg.graphics.render.cubes.overlay import LoneTile
+
+    game = knotted_game(30)
+    stage = CubeStage(game.position, viewer=0)
+    lens = lens_on(stage)
+    move = game.placements()[0]
+    over = {"lone": LoneTile(move.tile, GHOST, move.at), "lit": stage.rimmed}
+    assert stage.rimmed.pieces
+    whole = painted(made, stage, lens, **over)
+    for module in (canvas, refining):
+        monkeypatch.setattr(module, "BAND_PIXELS", SIZE[0] * 50)
+    banded = painted(made, stage, lens, **over)
+    assert (np.abs(banded - whole).max(axis=2) > 24).mean() < 0.002

@@ -30,6 +30,7 @@ class SimulatedDriver:
         self.draft_pixels = []
         self.renderer = refining.ProgressiveRenderer(painter, lambda: self.now)
         self._job = refining.Job
+        self._bands = refining.bands_of(SIZE)
         self._painter = painter
         self._numbers = count()
 
@@ -49,14 +50,15 @@ class SimulatedDriver:
                 during_draft()
 
         def drawing():
-            self.queued += self.seconds_per_picture
+            bands = len(self._bands) if self.renderer.draws_in_bands else 1
+            self.queued += self.seconds_per_picture / bands
             if during_fine:
                 during_fine()
             yield
 
         for _ in range(frames):
             view = View(SIZE, next(self._numbers))
-            self.renderer.start(view, self._job(draft, iter(()), drawing()))
+            self.renderer.start(view, self._job(draft, iter(()), drawing))
 
     def animate(self, frames):
         """Draw up to so many frames of ambient motion, and return how many were allowed."""
@@ -89,7 +91,7 @@ def driver(player, monkeypatch):
     from hyperburg.graphics.render.canvas import Canvas
 
     start = Canvas.start  # Real canvases of the full size would only make the test slow.
-    monkeypatch.setattr(Canvas, "start", lambda self, _, *rest: start(self, (8, 8), *rest))
+    monkeypatch.setattr(Canvas, "start", lambda self, _, ground, box: start(self, (8, 8), ground))
     driver = SimulatedDriver(player.app.painter, monkeypatch)
     yield driver
     driver.renderer.release()

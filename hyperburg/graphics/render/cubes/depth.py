@@ -1,5 +1,7 @@
 """How far away the board is at each pixel, kept for what is drawn over the board afterwards."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from hyperburg.graphics.render import gl
@@ -34,6 +36,21 @@ class DepthMap:
         corners = 0, 0, width, height
         gl.glBlitFramebuffer(*corners, *corners, gl.GL_DEPTH_BUFFER_BIT, gl.GL_NEAREST)
         gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, source)
+
+    def clear(self, size: Size) -> None:
+        """Empty the map and give it a size, so that depths can be drawn straight onto it."""
+        if size != self._size:
+            self._resize(size)
+        with self.resumed():
+            gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
+
+    @contextmanager
+    def resumed(self) -> Iterator[None]:
+        """Bind the map as the framebuffer. Of what is drawn, only the depths are kept."""
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._framebuffer)
+        gl.glViewport(0, 0, *self._size)
+        yield
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
 
     def bind(self, lens: Lens, more_tolerance: float = 0) -> dict[str, Any]:
         """Bind the depths to the second texture unit, and return the uniforms of `depth.glsl`."""

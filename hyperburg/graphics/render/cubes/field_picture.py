@@ -10,7 +10,7 @@ from hyperburg.graphics.render.cubes.overlay import CubeOverlay, LoneTile
 from hyperburg.graphics.render.cubes.passes import program_of
 from hyperburg.graphics.render.cubes.stage_painter import Shot, StagePainter
 from hyperburg.graphics.render.painter import Painter, start_flat_drawing
-from hyperburg.graphics.render.refining import Job, ProgressiveRenderer, Steps, on_canvas
+from hyperburg.graphics.render.refining import Job, ProgressiveRenderer, Steps, painting
 from hyperburg.graphics.scene.cubes.mesh import PieceGroup
 from hyperburg.graphics.scene.cubes.stage import BaseStage
 from hyperburg.graphics.scene.lens import Lens
@@ -102,12 +102,12 @@ class FieldPicture:
             self._renderer.carry_on()
         elif is_a_later_moment and self._renderer.can_animate:
             self._shot = shot
-            drawing = self._stage_painter.drawing(shot, short_steps=False, again=True)
+            drawing = self._stage_painter.drawing(shot, short_steps=False, has_depths=True)
             self._renderer.animate(drawing, self._animating_over(shot, lone, lit))
         else:
             self._renderer.start(lens, self._job(shot, view))
         self._lone = lone
-        self._overlay.paint_over(shot, self._stage_painter.depth, lone, lit)
+        self._paint_overlay(shot, lone, lit)
 
     def paint(self, stage: BaseStage, lens: Lens, view: str, line: float = 1) -> None:
         """Bring `canvas` up to date at once, with the stars on it, however long that takes."""
@@ -153,7 +153,7 @@ class FieldPicture:
         self._patchable = patchable
         self._tiles_landed = tiles_landed
         self._start_daylight(shot)
-        drawing = self._stage_painter.drawing(shot, short_steps=not self._renderer.is_quick)
+        drawing = partial(self._drawing, shot)
         return Job(partial(self._stage_painter.draft, shot), self._preparing(shot), drawing, patch)
 
     def _preparing(self, shot: Shot) -> Steps:
@@ -165,13 +165,25 @@ class FieldPicture:
             self._renderer.draft(shot.lens, partial(stage_painter.draft, shot))
             yield
         yield from stage_painter.building(shot)
+        if self._renderer.draws_in_bands:
+            yield from stage_painter.finding_depths(shot)
+
+    def _drawing(self, shot: Shot) -> Steps:
+        """Return the steps that draw a shot's fine picture, or one band of it."""
+        renderer = self._renderer
+        return self._stage_painter.drawing(shot, not renderer.is_quick, renderer.draws_in_bands)
+
+    def _paint_overlay(self, shot: Shot, lone: LoneTile | None, lit: PieceGroup | None) -> None:
+        """Paint a lone tile and lit pieces on the overlay, unless it shows just those already."""
+        depth = self._stage_painter.depth
+        self._overlay.paint_over(shot, depth, lone, lit, self._renderer.draws_in_bands)
 
     def _animating_over(self, shot: Shot, lone: LoneTile | None, lit: PieceGroup | None) -> Steps:
         """Yield steps that bring the lantern and the overlay to the time of the board's picture."""
         self._start_daylight(shot)
         if self._pointer and self._daylight_steps:
             yield from self._daylight_steps
-        self._overlay.paint_over(shot, self._stage_painter.depth, lone, lit)
+        self._paint_overlay(shot, lone, lit)
 
     def _start_daylight(self, shot: Shot) -> None:
         """Drop the lantern's picture, and plan the work on a new one if the shot has a lantern."""
@@ -181,12 +193,11 @@ class FieldPicture:
     def _painting_daylight(self, shot: Shot) -> Steps:
         """Yield steps that paint the lantern's picture. The board's own must be finished first."""
         in_daylight = shot._replace(look=shot.look.in_lantern())
-        self._daylight.start(shot.lens.size, BACKGROUND)
-        yield
-        steps = self._stage_painter.drawing(in_daylight, not self._renderer.is_quick, again=True)
-        yield from on_canvas(self._daylight, steps)
-        with self._daylight.resumed():
-            self._daylight.resolve()
+        renderer = self._renderer
+        drawing = partial(
+            self._stage_painter.drawing, in_daylight, not renderer.is_quick, has_depths=True
+        )
+        yield from painting(self._daylight, shot.lens.size, drawing, renderer.draws_in_bands)
         self._daylight_steps = None
         self._has_daylight = True
 

@@ -9,7 +9,7 @@ from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 from hyperburg.core.spaces.cubic import ORIGIN
 from hyperburg.graphics.color import Color
-from hyperburg.graphics.render.canvas import Box, Canvas, joined
+from hyperburg.graphics.render.canvas import Box, Canvas, bands_of, joined
 from hyperburg.graphics.render.cubes.brush import CubeBrush, EmphasisTexture, Placing
 from hyperburg.graphics.render.cubes.depth import DepthMap
 from hyperburg.graphics.render.cubes.rims import RimPainter, patches_of
@@ -74,7 +74,12 @@ class CubeOverlay:
                 self._draw_tile(lone, lens, line, plain)
 
     def paint_over(
-        self, shot: Shot, board: DepthMap, lone: LoneTile | None, lit: PieceGroup | None
+        self,
+        shot: Shot,
+        board: DepthMap,
+        lone: LoneTile | None,
+        lit: PieceGroup | None,
+        in_bands: bool,
     ) -> None:
         """Draw a tile and lit pieces on nothing, at their true depth in a shot of the board."""
         if not self._record_and_compare((shot, board, lone, lit)):
@@ -92,16 +97,17 @@ class CubeOverlay:
         )
         if lit and lit_box:
             at_once(self._rims.masking(lit, brush, board, shows_cut=True))
-        with self.canvas.drawing(lens.size, None, self.box):
-            if lit and lit_box:
-                meshes = self._rims.meshes(lit, brush)
-                board.occlude(self._painter, lens, patches_of(lit, lens))
-                at_once(
-                    brush.contents(meshes), brush.frames(meshes), self._rims.drawing(lit, brush)
-                )
-            if lone and tile_box:
-                board.occlude(self._painter, lens, [tile_box])
-                self._draw_tile(lone, lens, shot.line, plain, shot.seconds, behind_board=True)
+        for box in bands_of(lens.size, self.box) if in_bands else [self.box]:
+            with self.canvas.drawing(lens.size, None, box):
+                if lit and lit_box:
+                    meshes = self._rims.meshes(lit, brush)
+                    board.occlude(self._painter, lens, patches_of(lit, lens))
+                    at_once(
+                        brush.contents(meshes), brush.frames(meshes), self._rims.drawing(lit, brush)
+                    )
+                if lone and tile_box:
+                    board.occlude(self._painter, lens, [tile_box])
+                    self._draw_tile(lone, lens, shot.line, plain, shot.seconds, behind_board=True)
 
     def cross_fade(self, other: "CubeOverlay", share: float) -> None:
         """Blend in a share of another picture of the same size, until this one is next painted."""

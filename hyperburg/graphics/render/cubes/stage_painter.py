@@ -12,7 +12,7 @@ from hyperburg.graphics.render.cubes.depth import DepthMap
 from hyperburg.graphics.render.cubes.rims import RimPainter
 from hyperburg.graphics.render.cubes.store import MeshStore
 from hyperburg.graphics.render.painter import Painter
-from hyperburg.graphics.render.refining import Steps, at_once
+from hyperburg.graphics.render.refining import Steps, at_once, on_canvas
 from hyperburg.graphics.scene.cubes.chunks import Chunk
 from hyperburg.graphics.scene.cubes.detail import detail_rules
 from hyperburg.graphics.scene.cubes.layers import Detail
@@ -108,10 +108,23 @@ class StagePainter:
         if shot.has_rims and not draft:
             yield from self._rims.preparing(shot.stage.rimmed, self.brush(shot))
 
-    def drawing(self, shot: Shot, short_steps: bool, again: bool = False) -> Steps:
+    def finding_depths(self, shot: Shot) -> Steps:
+        """Yield steps that make a shot's depths and its rims' mask, for a picture in bands."""
+        brush = self.brush(shot, short_steps=True)
+        meshes = [self._buffers(shot, *each) for each in shot.chunks()] + self._pennants(shot)
+        depth = self._fine_depth
+        self.depth = self._draft_depth  # The fine depths are not whole until the last step.
+        depth.clear(shot.lens.size)
+        yield from on_canvas(depth, brush.contents(meshes))
+        self.depth = depth
+        if shot.has_rims:
+            yield from self._rims.masking(shot.stage.rimmed, brush, depth)
+
+    def drawing(self, shot: Shot, short_steps: bool, has_depths: bool = False) -> Steps:
         """Draw a shot finely, but for its stars. The caller must bind its canvas for every step.
 
-        `again` says that the last shot differed only in look or time, so its depths and mask hold.
+        `has_depths` says that the board's depths and the rims' mask are there already: from
+        `finding_depths`, or from a shot that differed only in its look or its time.
         """
         brush = self.brush(shot, short_steps)
         meshes = [self._buffers(shot, *each) for each in shot.chunks()]
@@ -123,7 +136,7 @@ class StagePainter:
         if has_glass and crowding < 1:
             yield from brush.far_edges(meshes, 0.4 * (1 - crowding))
         yield from brush.contents(meshes + self._pennants(shot))
-        if not again:
+        if not has_depths:
             self._capture(self._fine_depth)
             yield
         yield from brush.veil(meshes)
@@ -133,7 +146,7 @@ class StagePainter:
         if has_glass and not shot.look.frames_over_glass:
             yield from brush.glass(meshes)
         if shot.has_rims:
-            if not again:
+            if not has_depths:
                 yield from self._rims.masking(shot.stage.rimmed, brush, self.depth)
             yield from self._rims.drawing(shot.stage.rimmed, brush)
 

@@ -162,7 +162,7 @@ class LandPicture:
         shadows = drawer.cast_shadows(self._shadows, size)
         grid = cache(partial(grid_mesh, visible.chart, 1.5 * visible.min_size))
         self._drawing = partial(self._draw, visible.chart, grid, drawer)
-        return Job(partial(self._draw_draft, visible), shadows, self._drawing(), patch)
+        return Job(partial(self._draw_draft, visible), shadows, self._drawing, patch)
 
     def _drawer(self, visible: VisibleCells, tiles: PlacedCells) -> TileDrawer:
         """Return a drawer for some of the visible tiles."""

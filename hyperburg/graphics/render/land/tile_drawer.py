@@ -73,7 +73,10 @@ class TileDrawer:
 
     def draw(self, with_soil: bool = True, seconds: float = 0, rise: float = 1) -> Steps:
         """Yield steps that draw the props, the ground, the soil and the seams between tiles."""
-        cloud_scale = 1 / self._shadows[1][1] if self._shadows else 0
+        cloud_scale = 0.0, 0.0
+        if self._shadows:
+            _, (width, height) = self._shadows
+            cloud_scale = width / height, 1.0
         weather = {"seconds": seconds, "cloud_scale": cloud_scale}
         yield from self._draw_props("clouds.glsl prop.frag", "WIND", rise=rise, **weather)
         for first in range(0, len(self._tiles.kinds), _TILES_OF_GROUND_PER_STEP):

@@ -6,6 +6,8 @@ uniform float width;       // of a rim, in pixels
 uniform float depth_step;  // a part this much nearer than another gets a rim against it
 uniform float wash;        // the opacity of hidden parts
 
+in vec2 place;
+
 out vec4 pixel;
 
 const vec2 AROUND[8] = vec2[](
@@ -14,8 +16,13 @@ const vec2 AROUND[8] = vec2[](
 );
 const vec4 SHADOW = vec4(0.04, 0.05, 0.14, 1);
 
+// The middle of this pixel, in the mask.
+vec2 here() {
+    return floor(place * textureSize(mask, 0)) + 0.5;
+}
+
 vec4 texel(vec2 offset) {
-    return texelFetch(mask, clamp(ivec2(gl_FragCoord.xy + offset), ivec2(0), textureSize(mask, 0) - 1), 0);
+    return texelFetch(mask, clamp(ivec2(here() + offset), ivec2(0), textureSize(mask, 0) - 1), 0);
 }
 
 // 1 if a neighbor's rim reaches over this pixel. Within a silhouette only visible parts have rims.
@@ -43,7 +50,7 @@ void main() {
         shadow += casts_rim(farther, own) * (farther.g == 0 ? 1 : 0.5);
     }
     bool solid = 2 * visible >= close;
-    float along = abs(inward.x) > abs(inward.y) ? gl_FragCoord.y : gl_FragCoord.x;
+    float along = abs(inward.x) > abs(inward.y) ? here().y : here().x;
     float ink = solid ? min(close * 0.48, 1) : clamp(close * 0.48 - 0.4, 0, 0.95) * step(fract(along / (3.2 * width)), 0.58);
 
     pixel = vec4(mix(color_of(own), vec3(1), 0.3) * (0.3 + 0.95 * own.g), 1) * wash * float(own.g > 0);

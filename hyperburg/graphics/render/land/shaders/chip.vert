@@ -11,7 +11,7 @@ flat out vec3 shape;
 flat out vec2 style;
 
 void main() {
-    gl_Position = to_clip_space(place_and_point.xy, 0);
+    put_vertex(place_and_point.xy, 0);
     point = place_and_point.zw;
     color = vertex_color;
     shape = vertex_shape;

@@ -6,6 +6,6 @@ layout(location = 1) in vec3 vertex_color;
 out vec3 color;
 
 void main() {
-    gl_Position = to_clip_space(place, 0.99);
+    put_vertex(place, 0.99);
     color = vertex_color;
 }

@@ -8,9 +8,8 @@ void main() {
 #ifdef DRAFT
     color *= 1 - 0.4 * below(ground.z, 0.002, 1.5 * fwidth(ground.z) + 1e-5);
 #else
-    vec2 here = gl_FragCoord.xy * shadowing.xy;
     vec2 blur = shadowing.xy * shadowing.z;
-    float shade = texture(shadows, here + blur).r + texture(shadows, here - blur).r;
+    float shade = texture(shadows, in_picture + blur).r + texture(shadows, in_picture - blur).r;
     color *= mix(vec3(1), vec3(0.68, 0.69, 0.75), shade * shadowing.w / 2) * under_clouds();
 #endif
     pixel = vec4(color, 1);

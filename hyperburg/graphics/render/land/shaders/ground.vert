@@ -12,7 +12,7 @@ flat out vec2 cell;  // the painting's kind, and a value
 
 void main() {
     vec3 sunk = place - vec3(0, 1, 2) * sink * vertex_cell.y;
-    gl_Position = to_clip_space(sunk.xy, depth_of(sunk - vec3(0, 0, depth_offset)));
+    put_vertex(sunk.xy, depth_of(sunk - vec3(0, 0, depth_offset)));
     ground = vertex_ground;
     cell = vertex_cell;
 }

@@ -51,7 +51,7 @@ void main() {
 #ifdef SHADOW
     place += (along_ground(vec2(0.62, -0.22), normal.xyz) - normal.xyz) * offset.z * foot.w;
     shading = vec3(smoothstep(0.08, 0.35, normal.z));
-    gl_Position = to_clip_space(place.xy + (material == PUFF ? corner : vec2(0)), normal.z > 0.05 ? 0 : 2);
+    put_vertex(place.xy + (material == PUFF ? corner : vec2(0)), normal.z > 0.05 ? 0 : 2);
 #else
     // Ground that faces down would show only roofs, so there they lean the more.
     vec3 lean = along_ground(vec2(0, LEAN - min(normal.y, 0)), normal.xyz);
@@ -66,6 +66,6 @@ void main() {
     vec3 facing = normalize(axes * vertex_normal + 1e-9);
     vec3 sun = normalize(along_ground(vec2(-0.62, -0.42), normal.xyz) + 0.66 * normal.xyz);
     shading = vec3(dot(facing, sun), dot(facing, normalize(vec3(0, 0, 1) - lean * normal.z)), offset.z);
-    gl_Position = to_clip_space(place.xy + corner, depth_of(place + vec3(0, 0, nearer)));
+    put_vertex(place.xy + corner, depth_of(place + vec3(0, 0, nearer)));
 #endif
 }
