@@ -31,22 +31,21 @@ def test_two_homes_outlast_a_new_address_a_dead_relay_and_a_killed_host(tmp_path
 
 
 def test_a_local_game_outlasts_a_partition_packet_loss_and_a_full_disk(tmp_path):
-    import resource  # Windows has none.
-
-    unlimited = resource.RLIM_INFINITY
     with Network(tmp_path) as network:
         ann, ben = computers = [network.add_computer(bot_pace=0.15) for _ in range(2)]
         # A virtual adapter whose address leads nowhere comes first in the list.
         ann.run("ip link add vm0 type veth peer name vm1", "ip address add 10.77.200.1/24 dev vm0")
         ann.run("ip link set vm0 up", "ip link set vm1 up")
+        disk = ben.home / "games"
+        ben.run(f"mkdir {disk}", f"mount -t tmpfs -o size=1m disk {disk}")
         processes = start_game(computers, "--moves=40")
         play_on(computers, 2)
 
-        resource.prlimit(processes[1].pid, resource.RLIMIT_FSIZE, (100, unlimited))
+        ben.run(f"! cat /dev/zero > {disk}/filler")
         assert "network" in processes[1].stderr.readline()  # The notice about the firewall.
-        assert "cannot be saved" in processes[1].stderr.readline()
+        assert "no space left" in processes[1].stderr.readline()
         assert all(turn in ben.turns for turn in ann.turns[1::2])  # Ben sent nothing unsaved.
-        resource.prlimit(processes[1].pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
+        ben.run(f"rm {disk}/filler")
         play_on(computers, 2)
 
         ben.lose_packets(100)

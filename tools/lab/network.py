@@ -30,13 +30,13 @@ def until(condition: Callable[[], ResultT | None]) -> ResultT:
 
 
 class Namespace:
-    """A network namespace, which at first has only a loopback."""
+    """A network namespace, which at first has only a loopback. Its mounts are its own too."""
 
     def __init__(self) -> None:
-        command = ["unshare", "--net", "sh", "-c", "echo; exec cat"]
+        command = ["unshare", "--net", "--mount", "sh", "-c", "echo; exec cat"]
         self.holder = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         assert self.holder.stdout and self.holder.stdout.readline(), "cannot make a namespace"
-        self.prefix = ["nsenter", f"--target={self.holder.pid}", "--net"]
+        self.prefix = ["nsenter", f"--target={self.holder.pid}", "--net", "--mount", "--wd"]
         self._processes: list[Process] = []
         self.run("ip link set lo up")
 
@@ -84,7 +84,9 @@ class Computer(Namespace):
 
     @property
     def game_file(self) -> Path | None:
-        return next(self.home.glob("games/shared-*.hyperburg"), None)
+        """The shared game's file, by a path that leads into this computer's own mounts."""
+        home = Path(f"/proc/{self.holder.pid}/root{self.home}")
+        return next(home.glob("games/shared-*.hyperburg"), None)
 
     @property
     def turns(self) -> list[dict[str, Any]]:
