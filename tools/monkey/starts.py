@@ -15,6 +15,10 @@ from hyperburg.gui.screens.tile_game.game_screen import GameScreen
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.window.window import Window
+from hyperburg.net.hosting import HostRoom, membership_for, new_plan
+from hyperburg.net.inbox import ForRoom, NewOffer
+from hyperburg.net.joining import GuestRoom
+from hyperburg.net.membership import forget_membership
 from hyperburg.play.lessons.courses import course_for
 from hyperburg.play.options import Assistance
 from hyperburg.play.puzzles.book import book
@@ -115,6 +119,24 @@ def in_the_record(window: Window, rules: str, rng: Random) -> None:
     press_controls(window, "games", "tab: records")
 
 
+def in_a_waiting_room(window: Window, rules: str, rng: Random) -> None:
+    """Open the host's or a guest's waiting room of a game by messages."""
+    room = _room_with_a_guest(rules, rng)
+    if rng.random() < 0.5:
+        window.app.friends.take_in(ForRoom(room.membership, None))
+    else:
+        forget_membership(room.offer.id)  # Now the invitation seems to come from a friend.
+        window.app.friends.take_in(NewOffer(room.offer.json))
+
+
+def in_a_shared_game(window: Window, rules: str, rng: Random) -> None:
+    """Start a game by messages with a friend who has the last seat, and never answers."""
+    window.app.friends.start_as_host(_room_with_a_guest(rules, rng))
+    while not window.app.screen.table:
+        assert not window.app.dialogs, "the game did not open"
+        window.app.advance(0)
+
+
 def in_a_dialog(window: Window, rules: str, rng: Random) -> None:
     """Open a random dialog or page, from a game's menu or from the main menu."""
     if rng.random() < 0.5:
@@ -125,7 +147,15 @@ def in_a_dialog(window: Window, rules: str, rng: Random) -> None:
         press_controls(window, *rng.choice(_FROM_THE_MAIN_MENU))
 
 
-IN_EVERY_GAME: tuple[Start, ...] = in_a_game, near_the_end, in_a_review, in_the_record, in_a_dialog
+IN_EVERY_GAME: tuple[Start, ...] = (
+    in_a_game,
+    near_the_end,
+    in_a_review,
+    in_the_record,
+    in_a_dialog,
+    in_a_waiting_room,
+    in_a_shared_game,
+)
 IN_TILE_GAMES: tuple[Start, ...] = (
     *IN_EVERY_GAME,
     in_a_close_up,
@@ -151,6 +181,21 @@ def _game(rules: str, rng: Random, left: int) -> AnyGame:
     levels = None, *(rng.choice((None, "easy")) for _ in range(players - 1))
     game.reseat(list(map(Seat, rng.sample(_NAMES, players), levels)))
     return game
+
+
+def _room_with_a_guest(rules: str, rng: Random) -> HostRoom:
+    """Make a host's waiting room for play by messages, in which one friend is seated."""
+    setup = Setup(rules, 2, _SCHOOL_SIZE)
+    if kind_for(rules).has_length:
+        setup = Setup(rules, rng.randint(2, 5), _MOVES)
+    friend, *ours = rng.sample(_NAMES, rng.randint(2, setup.players))
+    plan = new_plan(setup, ours)._replace(allows_help=rng.random() < 0.5)
+    room = HostRoom(membership_for(plan, []), [])
+    guest = GuestRoom([friend], [])
+    guest.consider(room.offer.json)
+    guest.accept()  # The host's own membership will replace this one.
+    room.take_join(guest.letter().join)
+    return room
 
 
 def _show(window: Window, game: AnyGame, assistance: Assistance = Assistance.NORMAL) -> None:

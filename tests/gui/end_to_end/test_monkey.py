@@ -18,6 +18,8 @@ VISITS = [
     (starts.with_the_coach, "triangles", 40),
     (starts.at_a_puzzle, "classic", 30),
     (starts.in_a_game, "school", 50),
+    (starts.in_a_waiting_room, "squares", 20),
+    (starts.in_a_shared_game, "school", 30),
     (starts.in_the_record, "school", 25),
     (starts.in_a_dialog, "school", 25),
 ]
