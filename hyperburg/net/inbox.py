@@ -1,5 +1,6 @@
 """Finding the game that a pasted message or an opened file belongs to."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -61,8 +62,39 @@ class NewOffer(NamedTuple):
 Arrival = ForGame | ForRoom | NewOffer
 
 
-def sort_letter(letter: Letter) -> Arrival:
-    """Say where a letter belongs. Raises RecordError if its game is unknown here."""
+def route_letters(letters: Sequence[Letter]) -> Arrival:
+    """Choose the letter that brings news, and return it with the game or room that it is for.
+
+    A reply may quote the letters of earlier games. Raises RecordError if no letter has a place.
+    """
+    arrivals = []
+    errors = []
+    for letter in letters:
+        try:
+            arrivals.append(_route_letter(letter))
+        except RecordError as error:
+            errors.append(error)
+    if not arrivals:
+        raise errors[0]
+    return max(arrivals, key=_urgency) if len(arrivals) > 1 else arrivals[0]
+
+
+def _urgency(arrival: Arrival) -> int:
+    """Rank an arrival: new moves highest, then a join, then an offer, and old news lowest."""
+    match arrival:
+        case ForGame(membership, letter):
+            stored = stored_fields(Offer.read(membership.offer))
+            stored_turns = required_list(stored, "turns") if stored else []
+            has_new_turns = letter.first + len(letter.turns) > len(stored_turns)
+            return 3 if has_new_turns or not membership.has_started else 0
+        case ForRoom(membership, join):
+            return 2 if join and not membership.join else 0
+        case NewOffer():
+            return 1
+
+
+def _route_letter(letter: Letter) -> Arrival:
+    """Return a letter with the game or room that it is for. Raises RecordError if there is none."""
     membership = find_membership(letter.game)
     if membership and (membership.has_started or letter.start):
         return ForGame(membership, letter)
@@ -75,7 +107,7 @@ def sort_letter(letter: Letter) -> Arrival:
     raise RecordError(Message("This message is for a game that is not being played here."))
 
 
-def sort_shared_file(fields: Json) -> ForGame | SavedGame:
+def route_shared_file(fields: Json) -> ForGame | SavedGame:
     """Say where a version 2 file belongs. If we have no seat in it, return it as an ordinary game.
 
     Raises RecordError if the file is damaged.

@@ -5,6 +5,7 @@ The window calls it a message. Here it is a letter, since a `Message` is a text 
 
 import base64
 import re
+import unicodedata
 import zlib
 from contextlib import suppress
 from typing import Annotated, Any
@@ -18,9 +19,13 @@ from hyperburg.core.messages import Message
 MAX_BYTES = 1 << 20
 """The most that a letter may hold once it is decompressed."""
 # Base 32 has no 0, 1, 8 or 9, so those can mark the protocol's number and the end.
-_LETTER = re.compile(r"HYPERBURG0([0-9]{1,3}?)0([A-Z2-7]*)(9?)")
+# The lookahead lets a letter start inside one that was cut short, as chats quote them.
+_LETTER = re.compile(r"HYPERBURG0([0-9]{1,3}?)0(?=([A-Z2-7]*)(9?))")
 _NOISE = re.compile(r"[^A-Z0-9]+")
-_MOST_IN_ONE_TEXT = 20
+_MARKUP = re.compile(r"</?[A-Z]{1,5}\b[^<>]{0,300}>|&#?\w{1,8};|^ *[A-Z]{1,4}>", re.MULTILINE)
+"""Noise that has letters in it: HTML's tags and entities, and the initials before a quoted line."""
+_MOST_AT_EACH_END = 20
+"""How many letters are read from each end of a text. A mail has its newest first, a chat last."""
 
 
 class Letter(msgspec.Struct, omit_defaults=True):
@@ -44,20 +49,24 @@ def write_letter(letter: Letter) -> str:
     return f"HYPERBURG-0{PROTOCOL}0-{body}-9"
 
 
-def find_letter(text: str) -> Letter | None:
-    """Return the letter in a text, or None if it has none. Raises RecordError if it is damaged.
+def find_letters(text: str) -> list[Letter]:
+    """Return the latest letter of each game in a text, in the order in which the games appear.
 
-    Wrapping, quoting and a change of case do no harm. Of several, the most advanced is returned.
+    Wrapping, quoting, HTML and a change of case do no harm. Raises RecordError if the text has
+    only damaged letters.
     """
-    found = _LETTER.findall(_NOISE.sub("", text[: 4 * MAX_BYTES].upper()))[:_MOST_IN_ONE_TEXT]
-    letters = []
+    plain = unicodedata.normalize("NFKD", text[: 4 * MAX_BYTES]).upper()
+    found = _LETTER.findall(_NOISE.sub("", _MARKUP.sub("", plain)))
+    del found[_MOST_AT_EACH_END:-_MOST_AT_EACH_END]
+    by_game: dict[str, list[Letter]] = {}
     for protocol, body, end in found:
         check_protocol(int(protocol))
         with suppress(ValueError, zlib.error, RecursionError):  # msgspec raises a ValueError.
-            letters.append(_decode(body if end else ""))
-    if found and not letters:
+            letter = _decode(body if end else "")
+            by_game.setdefault(letter.game, []).append(letter)
+    if found and not by_game:
         raise RecordError(Message("This message is cut short or changed. Copy all of it again."))
-    return max(letters, key=_progress, default=None)
+    return [max(letters, key=_progress) for letters in by_game.values()]
 
 
 def _decode(body: str) -> Letter:

@@ -22,24 +22,34 @@ def read_any_file(path: Path) -> "SavedGame | Arrival":
     """Return an ordinary game, or where a shared game or a message belongs. Raises RecordError."""
     try:
         with garbage_collection_paused():
-            return _sort_content(read_bytes(path), path)
+            return _parse_content(read_bytes(path), path)
     except RecordError as error:
         raise error_in_file(path, error) from error.__cause__
 
 
-def _sort_content(content: bytes, path: Path) -> "SavedGame | Arrival":
+def _parse_content(content: bytes, path: Path) -> "SavedGame | Arrival":
+    """Read a file's bytes as a saved game, or if they are not JSON as a text with a letter."""
     try:
         fields = parse_json(content)
     except RecordError:
-        from hyperburg.net.letters import find_letter
+        from hyperburg.net.inbox import route_letters
+        from hyperburg.net.letters import find_letters
 
-        if letter := find_letter(content.decode(json.detect_encoding(content), "replace")):
-            from hyperburg.net.inbox import sort_letter
-
-            return sort_letter(letter)
+        if letters := find_letters(_text_of(content, path)):
+            return route_letters(letters)
         raise
     if not is_shared(fields):
         return saved_game_from(fields, path)
-    from hyperburg.net.inbox import sort_shared_file
+    from hyperburg.net.inbox import route_shared_file
 
-    return sort_shared_file(fields)
+    return route_shared_file(fields)
+
+
+def _text_of(content: bytes, path: Path) -> str:
+    """Return the text of a text file, or of all the parts of a saved mail."""
+    if path.suffix.lower() == ".eml":
+        from email import message_from_bytes
+
+        parts = (part.get_payload(decode=True) for part in message_from_bytes(content).walk())
+        content = b"\n".join(part for part in parts if isinstance(part, bytes))
+    return content.decode(json.detect_encoding(content), "replace")

@@ -5,18 +5,22 @@ import random
 import textwrap
 import zlib
 from contextlib import suppress
+from email.message import EmailMessage
 from itertools import islice
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support.friends import new_table, play
+from support.friends import new_table, play, route
 
 from hyperburg.core.errors import RecordError
 from hyperburg.core.formats.shared_entries import MAX_RELAYS, RELAY_URL, VersionError
 from hyperburg.net import codes, frames
-from hyperburg.net.letters import MAX_BYTES, Letter, find_letter, write_letter
+from hyperburg.net.hosting import HostRoom, membership_for, plan_of_rematch
+from hyperburg.net.joining import GuestRoom
+from hyperburg.net.letters import MAX_BYTES, Letter, find_letters, write_letter
 from hyperburg.net.node import redial_delays, relays_to_use
+from hyperburg.net.received import read_any_file
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LETTER = Letter("0123456789abcdef", first=3, turns=[{"at": [1, 2]}])
@@ -45,14 +49,55 @@ def test_every_wrong_letter_and_every_swap_is_a_typo():
             codes.read_code(typo)
 
 
-def test_a_message_survives_wrapping_quoting_and_a_change_of_case():
-    lines = textwrap.wrap(write_letter(LETTER).lower(), 7)
-    assert find_letter("Your move!\r\n" + "".join(f"> > {line}\r\n" for line in lines)) == LETTER
+@pytest.mark.parametrize(
+    "between_lines",
+    ["\r\n> > ", "\n AB> ", "=\r\n", "\u200b", "\xad", "<wbr>", '<br class="x">\n&gt;&nbsp;'],
+)
+@pytest.mark.parametrize("change_case", [str.lower, lambda text: text.replace("I", "İ")])
+def test_a_message_survives_wrapping_quoting_and_a_change_of_case(between_lines, change_case):
+    lines = textwrap.wrap(change_case(write_letter(LETTER)), 7)
+    assert find_letters(f"Your move! <{between_lines.join(lines)}>") == [LETTER]
 
 
-def test_of_the_messages_in_a_thread_the_latest_is_taken():
-    earlier = write_letter(Letter(LETTER.game, first=1))
-    assert find_letter(f"{earlier[:40]} ... {earlier} {write_letter(LETTER)} {earlier}") == LETTER
+@pytest.mark.parametrize("encoding", ["base64", "quoted-printable"])
+def test_a_message_is_found_in_a_saved_mail(tmp_path, encoding):
+    ann, ben = new_table(tmp_path)
+    ann.move()
+    mail = EmailMessage()
+    quoted = "".join(f"> {line} \n" for line in textwrap.wrap(ann.message(), 72))
+    mail.set_content(f"Твой ход!\n{quoted}", cte=encoding)
+    (tmp_path / "move.eml").write_bytes(mail.as_bytes())
+    with ben.at_home():
+        assert read_any_file(tmp_path / "move.eml").letter == ann.game.letter()
+
+
+def test_of_the_messages_in_a_long_thread_the_latest_is_taken():
+    earlier = f"{write_letter(Letter(LETTER.game, first=1))}\n"
+    latest = write_letter(LETTER)
+    for thread in (f"{earlier[:40]} ... {latest} {earlier * 99}", f"{earlier * 99} {latest}"):
+        assert find_letters(thread) == [LETTER]
+
+
+def test_a_rematch_can_be_played_in_replies_that_quote_the_game_before(tmp_path):
+    ann, ben = everyone = new_table(tmp_path)
+    play(everyone)
+    thread = ben.message()
+    with ann.at_home():
+        room = HostRoom(membership_for(plan_of_rematch(ann.game), []), [])
+        room.use_messages()
+    thread += write_letter(room.letter())
+    with ben.at_home():
+        guest = GuestRoom(ben.names, [])
+        guest.consider(route(thread).offer)
+        guest.accept()
+    thread += write_letter(guest.letter())
+    with ann.at_home():
+        room.take_join(route(thread).join)
+    ann.sit_down(room.start())
+    ben.receive(thread + ann.message())
+    ben.move()
+    ann.receive(thread + ben.message())
+    assert ann.table.game.turn == 1
 
 
 def test_a_round_is_a_few_hundred_characters(tmp_path):
@@ -74,20 +119,20 @@ def test_a_round_is_a_few_hundred_characters(tmp_path):
 )
 def test_a_damaged_message_is_refused(text):
     with pytest.raises(RecordError):
-        find_letter(text)
+        find_letters(text)
 
 
 def test_a_message_of_a_later_protocol_asks_for_an_update():
     with pytest.raises(VersionError, match="Update yours"):
-        find_letter(write_letter(LETTER).replace("-010-", "-020-"))
+        find_letters(write_letter(LETTER).replace("-010-", "-020-"))
 
 
 @given(st.text(), st.binary(max_size=200))
 def test_the_parsers_raise_only_their_own_errors(text, content):
     for parse, given_text in (
         (codes.read_code, text),
-        (find_letter, f"HYPERBURG-010-{text}-9"),
-        (find_letter, packed(content)),
+        (find_letters, f"HYPERBURG-010-{text}-9"),
+        (find_letters, packed(content)),
     ):
         with suppress(RecordError):
             parse(given_text)

@@ -5,12 +5,17 @@ from contextlib import contextmanager
 
 from hyperburg.core.formats.game_kind import Setup
 from hyperburg.net.hosting import HostRoom, membership_for, new_plan
-from hyperburg.net.inbox import sort_letter
+from hyperburg.net.inbox import route_letters
 from hyperburg.net.joining import GuestRoom
-from hyperburg.net.letters import find_letter, write_letter
+from hyperburg.net.letters import find_letters, write_letter
 from hyperburg.net.shared_game import run_all
 from hyperburg.net.shared_table import open_table
 from hyperburg.play.session import Play
+
+
+def route(text):
+    """Return the message in a text, with the game or room that it is for."""
+    return route_letters(find_letters(text))
 
 
 class NoBotProcess:
@@ -62,7 +67,7 @@ class Friend:
     def receive(self, text):
         """Take in a message, opening its game if need be."""
         with self.at_home():
-            news = sort_letter(find_letter(text))
+            news = route(text)
             if not self.shared or self.game.log.start.offer.id != news.letter.game:
                 self.sit_down(news.open())
             news.merge_into(self.game)
@@ -95,10 +100,10 @@ def start_by_messages(host, guests, plan):
     for guest in guests:
         with guest.at_home():
             door = GuestRoom(guest.names, [])
-            door.consider(sort_letter(find_letter(write_letter(room.letter()))).offer)
+            door.consider(route(write_letter(room.letter())).offer)
             door.accept()
         with host.at_home():
-            room.take_join(sort_letter(find_letter(write_letter(door.letter()))).join)
+            room.take_join(route(write_letter(door.letter())).join)
     host.sit_down(room.start())
     for guest in guests:
         guest.receive(host.message())

@@ -18,7 +18,7 @@ from hyperburg.net.codes import new_code
 from hyperburg.net.frames import Invitation
 from hyperburg.net.hosting import HostRoom, membership_for, new_plan, plan_of_rematch
 from hyperburg.net.joining import PATIENCE_SECONDS, Door, GuestRoom
-from hyperburg.net.letters import find_letter, write_letter
+from hyperburg.net.letters import find_letters, write_letter
 from hyperburg.play.table import Presence
 from hyperburg.storage.settings import SMALLEST_WINDOW
 
@@ -87,7 +87,7 @@ def test_a_pasted_invitation_leads_to_a_game_by_messages(player, tmp_path):
     paste(player, write_letter(room.letter()))
     player.type("Ben")
     player.click("join")
-    answer = find_letter(copied_by(player, "copy"))
+    [answer] = find_letters(copied_by(player, "copy"))
     player.press("Escape")
     with ann.at_home():
         room.take_join(answer.join)
@@ -98,7 +98,7 @@ def test_a_pasted_invitation_leads_to_a_game_by_messages(player, tmp_path):
     assert player.game.names == ("Ann", "Ben") and not player.screen.table.friends.peers
     message = copied_by(player, "copy message")
     advice, letter = message.splitlines()
-    assert advice and not find_letter(advice) and find_letter(message) == find_letter(letter)
+    assert advice and not find_letters(advice) and find_letters(message) == find_letters(letter)
     assert {"copy message", "paste message"} <= player.controls.keys()
     ann.receive(message)
 
@@ -128,7 +128,7 @@ def answer_an_invitation(player, host, plan, fill_in_names):
     paste(player, write_letter(room.letter()))
     fill_in_names()
     player.click("join")
-    answer = find_letter(copied_by(player, "copy"))
+    [answer] = find_letters(copied_by(player, "copy"))
     with host.at_home():
         room.take_join(answer.join)
     host.sit_down(room.start())
@@ -296,7 +296,7 @@ def test_a_copy_is_played_here_and_the_shared_game_stays(player, home, tmp_path,
     ben.leave()
     player.start()
     player.app.open_file(path)
-    assert find_letter(copied_by(player, "copy message"))
+    assert find_letters(copied_by(player, "copy message"))
     player.click("friends")
     player.click("play a copy")
     make_a_move(player)

@@ -2,8 +2,8 @@
 
 import numpy as np
 import pytest
-
 from hyperburg.gui.screens.friends.name_dialog import NameDialog
+
 from hyperburg.gui.widgets import draw
 from hyperburg.gui.widgets.pictures import pictures
 from hyperburg.gui.widgets.text import fonts, lines

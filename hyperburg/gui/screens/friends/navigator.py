@@ -13,7 +13,7 @@ from hyperburg.gui.screens.friends.friends_page import FriendsPage
 from hyperburg.gui.screens.friends.guest_screen import GuestScreen
 from hyperburg.gui.screens.friends.host_screen import HostScreen
 from hyperburg.gui.screens.friends.opening_screen import OpeningScreen
-from hyperburg.gui.screens.friends.room_parts import attempt
+from hyperburg.gui.screens.friends.room_parts import attempt, show_refusal
 from hyperburg.gui.screens.friends.table_company import TableCompany
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.message_box import MessageBox
@@ -21,9 +21,9 @@ from hyperburg.gui.screens.screen import Screen
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.net.codes import read_code
 from hyperburg.net.hosting import HostRoom, Plan, membership_for
-from hyperburg.net.inbox import Arrival, ForGame, ForRoom, NewOffer, sort_letter
+from hyperburg.net.inbox import Arrival, ForGame, ForRoom, NewOffer, route_letters
 from hyperburg.net.joining import Door, GuestRoom
-from hyperburg.net.letters import Letter, find_letter
+from hyperburg.net.letters import Letter, find_letters
 from hyperburg.net.node import relays_to_use
 from hyperburg.net.shared_game import SharedGame, Steps
 from hyperburg.net.shared_table import SharedTable, open_table
@@ -114,14 +114,14 @@ class Navigator:
 
     def paste(self, text: str) -> bool:
         """Take in a message. Returns False if the text holds none."""
-        found = []
-
-        def take_in_letter() -> None:
-            if letter := find_letter(text):
-                found.append(letter)
-                self.take_in(sort_letter(letter))
-
-        return not attempt(self._app, take_in_letter) or bool(found)
+        try:
+            letters = find_letters(text)
+            if letters:
+                self.take_in(route_letters(letters))
+        except RecordError as error:
+            show_refusal(self._app, error)
+            return True
+        return bool(letters)
 
     def paste_outside_a_field(self, text: str) -> None:
         """Take in a message or a code, or say that the text is neither."""

@@ -133,6 +133,11 @@ def attempt(host: Host, action: Callable[[], object]) -> bool:
     try:
         action()
     except RecordError as error:
-        host.open(MessageBox(host, tr("That did not work"), error_text(error)))
+        show_refusal(host, error)
         return False
     return True
+
+
+def show_refusal(host: Host, error: RecordError) -> None:
+    """Open a dialog that says why something did not work."""
+    host.open(MessageBox(host, tr("That did not work"), error_text(error)))
