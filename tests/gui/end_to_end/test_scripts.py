@@ -2,11 +2,13 @@
 
 import numpy as np
 import pytest
-from hyperburg.gui.screens.friends.name_dialog import NameDialog
 
+from hyperburg.core.formats.game_kind import Setup
 from hyperburg.gui.widgets import draw
 from hyperburg.gui.widgets.pictures import pictures
 from hyperburg.gui.widgets.text import fonts, lines
+from hyperburg.net.hosting import membership_for, new_plan
+from hyperburg.net.inbox import NewOffer
 from hyperburg.text.translation import tr
 
 NAMES = ["김가", "김나", "李明", "王明", "שלום", "שרית", "محمد", "किरण", "😀", "😎", "??"]
@@ -87,13 +89,13 @@ def test_a_name_field_offers_paste_beside_an_input_method(
     player, monkeypatch, input_method, offered
 ):
     monkeypatch.setenv("XMODIFIERS", input_method)
-    names = []
     player.start()
-    player.app.open(NameDialog(player.app, names.append))
+    invitation = membership_for(new_plan(Setup("squares", 2, 20), ["Ann"]), []).offer
+    player.app.friends.take_in(NewOffer(invitation))
     player.settle()
-    assert ("paste name" in player.controls) == offered
+    assert ("paste name 1" in player.controls) == offered
     if offered:
         player.window.native.set_clipboard_text(" 李明\n")
-        player.click("paste name")
-        player.click("done")
-        assert names == ["李明"]
+        player.click("paste name 1")
+        player.click("join")
+        assert player.screen.room.names == ["李明"]
