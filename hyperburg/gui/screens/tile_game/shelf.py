@@ -251,9 +251,7 @@ class Shelf:
             return
         if (shown := interaction.feature_in_close_up) in features:
             number = features.index(shown) + 1
-            title = tr(
-                "This is {number} of {count}. See the next", number=number, count=len(features)
-            )
+            title = tr("{number} of {count}. See the next", number=number, count=len(features))
             tip = ""
         open_next = partial(interaction.open_next, features, 1)
         is_pointed = widgets.item(name, rect, open_next, tip).pointed
