@@ -128,8 +128,8 @@ class Monkey:
 
     def _click(self, point: Point, button: int = mouse.LEFT) -> None:
         """Press and release a mouse button at a point."""
-        self._window.on_mouse_press(*_pixel(point), button, 0)
-        self._window.on_mouse_release(*_pixel(point), button, 0)
+        self._window.input.on_mouse_press(*_pixel(point), button, 0)
+        self._window.input.on_mouse_release(*_pixel(point), button, 0)
 
     def _drag(self) -> None:
         """Drag in two random steps with a random button, perhaps pressing a key on the way."""
@@ -138,25 +138,25 @@ class Monkey:
         x, y = _pixel(self._somewhere())
         button = rng.choice(_BUTTONS)
         held = rng.choice(_HELD)
-        window.on_mouse_press(x, y, button, held)
+        window.input.on_mouse_press(x, y, button, held)
         for _ in range(2):
             x += rng.randint(-150, 150)
             y += rng.randint(-150, 150)
-            window.on_mouse_drag(x, y)
+            window.input.on_mouse_drag(x, y)
             if rng.random() < 0.15:
                 self._press_a_key()
                 self._keep_in_bounds()
-        window.on_mouse_release(x, y, button, held)
+        window.input.on_mouse_release(x, y, button, held)
 
     def _point(self) -> None:
         """Move the pointer to a random control or point."""
-        self._window.on_mouse_motion(*_pixel(self._somewhere()))
+        self._window.input.on_mouse_motion(*_pixel(self._somewhere()))
 
     def _scroll(self) -> None:
         """Turn the wheel by a random amount, over a random control or point."""
         notches = self._rng.randint(-9, 9)
         right, up = (notches, 0) if notches % 3 == 0 else (0, notches)
-        self._window.on_mouse_scroll(*_pixel(self._somewhere()), right, up)
+        self._window.input.on_mouse_scroll(*_pixel(self._somewhere()), right, up)
 
     def _press_a_key(self) -> None:
         """Press the next key of the shuffled sequence."""
@@ -171,12 +171,12 @@ class Monkey:
         window = self._window
         symbol, modifiers, text = stroke
         self.pressed.add(stroke)
-        window.on_key_press(symbol, modifiers)
+        window.input.on_key_press(symbol, modifiers)
         if symbol in BY_MOTION:
-            window.on_text_motion(symbol, shift=bool(modifiers))
+            window.input.on_text_motion(symbol, shift=bool(modifiers))
         elif text:
-            window.on_text(text)
-        window.on_key_release(symbol, modifiers)
+            window.input.on_text(text)
+        window.input.on_key_release(symbol, modifiers)
 
     def _somewhere(self) -> Point:
         """Return the middle of a random control, or a random point of the window."""

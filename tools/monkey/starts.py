@@ -213,5 +213,5 @@ def press_controls(window: Window, *controls: str) -> None:
         window.app.keys_in_panels = True
         frame.focus_control(name)
         for symbol in (0, key.ENTER):
-            window.on_key_press(symbol, 0)
-            window.on_key_release(symbol, 0)
+            window.input.on_key_press(symbol, 0)
+            window.input.on_key_release(symbol, 0)

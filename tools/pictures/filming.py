@@ -55,7 +55,7 @@ class Studio:
     def point_at(self, point: Point) -> None:
         """Move the pointer to a point of the window at once."""
         self.pointer = point
-        self.window.on_mouse_motion(*self._pixel())
+        self.window.input.on_mouse_motion(*self._pixel())
 
     def sweep_to(self, point: Point) -> None:
         """Move the pointer smoothly to a point, recording a frame at each step."""
@@ -67,8 +67,8 @@ class Studio:
 
     def click(self) -> None:
         """Click the left button where the pointer is."""
-        self.window.on_mouse_press(*self._pixel(), 1, 0)
-        self.window.on_mouse_release(*self._pixel(), 1, 0)
+        self.window.input.on_mouse_press(*self._pixel(), 1, 0)
+        self.window.input.on_mouse_release(*self._pixel(), 1, 0)
 
     def _pixel(self) -> tuple[int, int]:
         """Return the pointer's place as pyglet counts it, from the bottom left."""

@@ -1,15 +1,20 @@
 """OpenGL 3.3's functions and constants, with their C signatures, and helpers for the awkward ones.
 
 They come from PyOpenGL's raw modules. Its usual `OpenGL.GL` wraps every function of every version,
-which takes three times as long to import and makes each call slower.
+which takes three times as long to import and makes each call slower. Checking for an error after
+every call is slow too, so it is done once for each frame or picture. To find the call that fails,
+set PYOPENGL_ERROR_CHECKING=1.
 """
 
 import ctypes
+import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+os.environ.setdefault("PYOPENGL_ERROR_CHECKING", "0")
 
 if TYPE_CHECKING:  # The raw modules have no type stubs.
     from OpenGL.GL import *

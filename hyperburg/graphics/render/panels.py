@@ -1,13 +1,13 @@
-"""Clearing the window, and drawing what Dear ImGui has laid out.
+"""Clearing the window, drawing what Dear ImGui has laid out, and checking for OpenGL's errors.
 
 Unlike the rest of this package, this module calls GL through pyglet, which is loaded anyway.
-slimgui has a renderer of its own, but that waits for PyOpenGL, whose import takes as long as
-opening the window. This way the menu is on the screen first.
+slimgui has a renderer of its own, but that imports PyOpenGL, which the menu need not wait for.
 """
 
-import ctypes
 from collections.abc import Mapping
+from ctypes import c_void_p, string_at
 from pathlib import Path
+from typing import NamedTuple
 
 from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderProgram
@@ -21,6 +21,7 @@ _ATTRIBUTES = (
     (2, gl.GL_FLOAT, imgui.VERTEX_BUFFER_UV_OFFSET),
     (4, gl.GL_UNSIGNED_BYTE, imgui.VERTEX_BUFFER_COL_OFFSET),
 )
+_KINDS_OF_ERROR = 5
 _INDEX_TYPE = gl.GL_UNSIGNED_SHORT if imgui.INDEX_SIZE == 2 else gl.GL_UNSIGNED_INT
 
 
@@ -32,13 +33,80 @@ def clear_window(size: tuple[int, int], color: Color) -> None:
     gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
 
+def check_for_errors() -> None:
+    """Raise an exception if any OpenGL call has failed since the last check."""
+    if not (error := gl.glGetError()):
+        return
+    errors = {error, *(gl.glGetError() for _ in range(_KINDS_OF_ERROR))}  # Each call clears one.
+    # Some drivers say nothing when memory runs out, and leave the framebuffer incomplete.
+    if errors & {gl.GL_OUT_OF_MEMORY, gl.GL_INVALID_FRAMEBUFFER_OPERATION}:
+        raise MemoryError("the graphics driver has no room for a picture")
+    raise RuntimeError(f"OpenGL error {error:#x}")
+
+
 def _shader_source(name: str) -> str:
     """Read a shader's file, and put the GLSL version line before it."""
     return "#version 330 core\n" + (Path(__file__).parent / "shaders" / name).read_text("utf-8")
 
 
+class _DrawCommand(NamedTuple):
+    """Some of a layout's triangles that share a texture and a clipping rectangle."""
+
+    clip: tuple[float, float, float, float]
+    """Left, top, right and bottom, in points."""
+    texture: int
+    index_count: int
+    first_index: int
+    first_vertex: int
+
+
+class UploadedLayout:
+    """The triangles of one layout pass in the graphics card's memory, to be painted many times."""
+
+    def __init__(self) -> None:
+        self.commands: list[_DrawCommand] = []
+        self.vertex_array = gl.GLuint()
+        self._buffers = (gl.GLuint * 2)()
+        gl.glGenVertexArrays(1, self.vertex_array)
+        gl.glGenBuffers(2, self._buffers)
+        gl.glBindVertexArray(self.vertex_array)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffers[0])
+        gl.glBindBuffer(gl.GL_ELEMENT_ARRAY_BUFFER, self._buffers[1])
+        for place, (count, kind, start) in enumerate(_ATTRIBUTES):
+            gl.glEnableVertexAttribArray(place)
+            gl.glVertexAttribPointer(place, count, kind, gl.GL_TRUE, imgui.VERTEX_SIZE, start)
+
+    def clear(self) -> None:
+        """Make the layout empty."""
+        self.commands = []
+
+    def upload(self, data: imgui.DrawData) -> None:
+        """Replace the layout with a pass's, and bring Dear ImGui's font textures up to date."""
+        for texture in data.textures or ():
+            _update_atlas(texture)
+        self.clear()
+        vertices = b""
+        indices = b""
+        for each in data.commands_lists:
+            for command in each.commands:
+                first_index = len(indices) // imgui.INDEX_SIZE + command.idx_offset
+                first_vertex = len(vertices) // imgui.VERTEX_SIZE + command.vtx_offset
+                name = command.tex_ref.get_tex_id()
+                self.commands.append(
+                    _DrawCommand(
+                        command.clip_rect, name, command.elem_count, first_index, first_vertex
+                    )
+                )
+            vertices += string_at(each.vtx_buffer_data, each.vtx_buffer_size * imgui.VERTEX_SIZE)
+            indices += string_at(each.idx_buffer_data, each.idx_buffer_size * imgui.INDEX_SIZE)
+        gl.glBindVertexArray(self.vertex_array)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffers[0])
+        gl.glBufferData(gl.GL_ARRAY_BUFFER, len(vertices), vertices, gl.GL_STREAM_DRAW)
+        gl.glBufferData(gl.GL_ELEMENT_ARRAY_BUFFER, len(indices), indices, gl.GL_STREAM_DRAW)
+
+
 class PanelPainter:
-    """Paints Dear ImGui's draw data. Its OpenGL objects last as long as the window's context."""
+    """Paints Dear ImGui's layouts. Its OpenGL objects last as long as the window's context."""
 
     def __init__(self) -> None:
         shaders = (
@@ -46,20 +114,13 @@ class PanelPainter:
             Shader(_shader_source("panel.frag"), "fragment"),
         )
         self._program = ShaderProgram(*shaders)
-        self._vertex_array = gl.GLuint()
-        self._buffers = (gl.GLuint * 2)()
+        self.panels = UploadedLayout()
+        self.signs = UploadedLayout()
+        """What is painted under the panels."""
         largest = gl.GLint()
         gl.glGetIntegerv(gl.GL_MAX_TEXTURE_SIZE, largest)
         self.largest_texture = largest.value
         self._textures: dict[int, int] = {}
-        gl.glGenVertexArrays(1, self._vertex_array)
-        gl.glGenBuffers(2, self._buffers)
-        gl.glBindVertexArray(self._vertex_array)
-        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffers[0])
-        gl.glBindBuffer(gl.GL_ELEMENT_ARRAY_BUFFER, self._buffers[1])
-        for place, (count, kind, start) in enumerate(_ATTRIBUTES):
-            gl.glEnableVertexAttribArray(place)
-            gl.glVertexAttribPointer(place, count, kind, gl.GL_TRUE, imgui.VERTEX_SIZE, start)
 
     def sync_textures(self, pictures: Mapping[int, tuple[tuple[int, int], bytes]]) -> None:
         """Keep exactly one texture for each numbered picture, given as its size and RGBA rows."""
@@ -71,11 +132,8 @@ class PanelPainter:
             _upload(name.value, *pictures[number])
             self._textures[number] = name.value
 
-    def paint(self, data: imgui.DrawData, size: tuple[int, int]) -> None:
-        """Paint a frame's draw data on the window, whose size is given in pixels."""
-        for texture in data.textures or ():
-            _update_atlas(texture)
-        scale = data.framebuffer_scale[0]
+    def paint(self, size: tuple[int, int], scale: float) -> None:
+        """Paint the signs and the panels, given the window's size and the pixels to a point."""
         self._program["points"] = size[0] / scale, size[1] / scale
         self._program.use()
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
@@ -86,21 +144,15 @@ class PanelPainter:
         gl.glEnable(gl.GL_BLEND)
         # The window's own alpha stays 1, or a compositor would show the desktop through it.
         gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
-        gl.glBindVertexArray(self._vertex_array)
-        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffers[0])
-        for draw_list in data.commands_lists:
-            vertices = draw_list.vtx_buffer_size * imgui.VERTEX_SIZE, draw_list.vtx_buffer_data
-            indices = draw_list.idx_buffer_size * imgui.INDEX_SIZE, draw_list.idx_buffer_data
-            gl.glBufferData(gl.GL_ARRAY_BUFFER, *vertices, gl.GL_STREAM_DRAW)
-            gl.glBufferData(gl.GL_ELEMENT_ARRAY_BUFFER, *indices, gl.GL_STREAM_DRAW)
-            for command in draw_list.commands:
-                left, top, right, bottom = (round(edge * scale) for edge in command.clip_rect)
+        for layout in (self.signs, self.panels):
+            gl.glBindVertexArray(layout.vertex_array)
+            for clip, texture, count, first_index, first_vertex in layout.commands:
+                left, top, right, bottom = (round(edge * scale) for edge in clip)
                 gl.glScissor(left, size[1] - bottom, max(right - left, 0), max(bottom - top, 0))
-                name = command.tex_ref.get_tex_id()
-                gl.glBindTexture(gl.GL_TEXTURE_2D, self._textures.get(name, name))
-                start = ctypes.c_void_p(command.idx_offset * imgui.INDEX_SIZE)
+                gl.glBindTexture(gl.GL_TEXTURE_2D, self._textures.get(texture, texture))
+                start = c_void_p(first_index * imgui.INDEX_SIZE)
                 gl.glDrawElementsBaseVertex(
-                    gl.GL_TRIANGLES, command.elem_count, _INDEX_TYPE, start, command.vtx_offset
+                    gl.GL_TRIANGLES, count, _INDEX_TYPE, start, first_vertex
                 )
         gl.glDisable(gl.GL_SCISSOR_TEST)
 

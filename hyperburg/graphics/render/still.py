@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Protocol, TypeVar
 
-from OpenGL.error import GLError
 from PIL import Image
 
 from hyperburg.core.formats import AnyGame
@@ -12,6 +11,7 @@ from hyperburg.graphics.picture_style import Background, PictureStyle
 from hyperburg.graphics.render import gl
 from hyperburg.graphics.render.canvas import Canvas
 from hyperburg.graphics.render.painter import Painter
+from hyperburg.graphics.render.panels import check_for_errors
 from hyperburg.graphics.render.refining import Steps
 from hyperburg.play.review import Review
 
@@ -67,13 +67,11 @@ def paint_frames(
                 yield None
             for _ in camera.paint(review.game):
                 painter.finish()  # Otherwise the driver would save all the work for the end.
+                check_for_errors()
                 yield None
-            yield _read_image(camera.canvas, style.background)
-    except GLError as error:
-        # Some drivers say nothing when memory runs out, and leave the framebuffer incomplete.
-        if error.err in (gl.GL_OUT_OF_MEMORY, gl.GL_INVALID_FRAMEBUFFER_OPERATION):
-            raise MemoryError from error
-        raise
+            image = _read_image(camera.canvas, style.background)
+            check_for_errors()
+            yield image
     finally:
         camera.release()
 

@@ -42,6 +42,18 @@ class Screen(ABC):
     def draw(self, area: Rect) -> None:
         """Lay out the controls. This runs for every event, so it must not call OpenGL."""
 
+    @property
+    def draws_signs_apart(self) -> bool:
+        """Whether a board is being dragged, and `draw` leaves out all that moves with it.
+
+        The window then keeps the panels from frame to frame, and calls only `draw_signs`.
+        """
+        return False
+
+    def draw_signs(self) -> None:
+        """Draw the signs that move with the board, which lie under all the panels."""
+        return
+
     def paint(self) -> None:
         """Paint with OpenGL what lies under the controls, and the pictures in them."""
         return

@@ -4,7 +4,8 @@ Like Dear ImGui's own context, there is one global `frame`. Only `hyperburg.gui.
 fields, which a test enforces. Screens and widgets read them, and make requests through its methods.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from hyperburg.gui.widgets.rect import Point, Rect
@@ -91,6 +92,15 @@ class Frame:
         self.covers = []
         self.tip = None
         self.again = False
+
+    @contextmanager
+    def records_kept(self) -> Iterator[None]:
+        """Forget the controls and covers that this block adds. The window calls this."""
+        controls = self.controls.copy()
+        covers = self.covers.copy()
+        yield
+        self.controls = controls
+        self.covers = covers
 
 
 frame = Frame()

@@ -110,6 +110,11 @@ class App:
         """Whether the keys move among controls, rather than act as a screen's shortcuts."""
         return bool(self.dialogs) or self.keys_in_panels or not self.screen.own_keys
 
+    @property
+    def draws_signs_apart(self) -> bool:
+        """Whether `draw` leaves out the signs on the board, for `draw_signs` to lay out."""
+        return not self.page and self.screen.draws_signs_apart
+
     def show(self, make_screen: Callable[[], Screen]) -> None:
         """Change screens. The old one is closed first, since the new may open the same file."""
 
@@ -284,6 +289,12 @@ class App:
         area = frame.area
         self.notes.draw(area.inset(6) if self.dialogs else self.screen.room_for_notes(area))
         self._tips.draw()
+
+    def draw_signs(self) -> None:
+        """Lay out only the signs on the screen's board, for one pass."""
+        with layer("screen", not self.dialogs, False):
+            self.screen.update(frame.area)
+            self.screen.draw_signs()
 
     def _draw_dialog(self, dialog: Dialog) -> None:
         """Draw a dialog as a whole page or as a card, whichever it asks for."""

@@ -150,7 +150,6 @@ class ImguiBridge:
         self._last_pass = frame.now
         flags = imgui.ConfigFlags
         io.config_flags = flags.NAV_ENABLE_KEYBOARD if navigating else flags.NONE
-        frame.restart()
         frame.again = bool(self._held_keys)  # A held key repeats only while passes go on.
         keyboard.control = None
         keyboard.on_slider = False
@@ -160,10 +159,27 @@ class ImguiBridge:
         imgui.render()
         keyboard.typed = ""
 
+    def keep_as_panels(self) -> None:
+        """Make the last pass all that `paint` paints."""
+        self._painter.panels.upload(imgui.get_draw_data())
+        self._painter.signs.clear()
+
+    def keep_as_signs(self) -> bool:
+        """Have `paint` paint the last pass under the panels. Return whether those are still valid.
+
+        They must be laid out again if Dear ImGui has moved its glyphs to a new texture.
+        """
+        data = imgui.get_draw_data()
+        has_new_atlas = any(
+            texture.status == imgui.TextureStatus.WANT_CREATE for texture in data.textures or ()
+        )
+        self._painter.signs.upload(data)
+        return not has_new_atlas
+
     def paint(self, size: tuple[int, int]) -> None:
-        """Paint the last layout pass on the window, whose size is given in pixels."""
+        """Paint the kept passes on the window, whose size is given in pixels."""
         self._painter.sync_textures(pictures.by_number)
-        self._painter.paint(imgui.get_draw_data(), size)
+        self._painter.paint(size, frame.scale)
 
     def close(self) -> None:
         """Destroy Dear ImGui's context. Nothing can be laid out afterwards."""

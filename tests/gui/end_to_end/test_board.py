@@ -123,3 +123,31 @@ def test_a_review_stays_open_when_a_bots_move_arrives(player):
     assert "end review" in player.controls and screen.table.shown.turn == 3
     player.press("End")
     assert screen.table.shown.turn == 6
+
+
+@pytest.mark.parametrize("rules", ["classic", "hyperbolic"])
+def test_a_drag_keeps_the_panels_and_looks_as_if_they_were_laid_out(player, monkeypatch, rules):
+    screen = player.start(next(bot_game(rules, 3, stops=[30])))
+    player.picture()
+    x, y = player.point_of(screen.view.locator.rect.middle)
+    player.xdotool("mousemove", x, y, "mousedown", 1, "mousemove", x + 20, y)
+    player.picture()
+    passes = frame.passes
+    player.window.input.on_mouse_drag(x + 90, y)
+    assert player.window.tick() and frame.passes == passes
+    with monkeypatch.context() as patch:
+        patch.setattr(player, "settle", lambda: None)  # That would lay everything out again.
+        kept = player.picture()
+    monkeypatch.setattr(type(screen), "draws_signs_apart", False)
+    laid_out = player.picture()
+    player.xdotool("mouseup", 1)
+    assert (kept == laid_out).all()
+
+
+def test_an_opengl_error_is_raised_by_the_next_frame(player):
+    from hyperburg.graphics.render import gl
+
+    player.start()
+    gl.glEnable(0)
+    with pytest.raises(RuntimeError, match="0x500"):
+        player.settle()

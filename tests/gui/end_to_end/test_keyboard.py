@@ -154,14 +154,14 @@ def test_a_name_is_saved_as_it_came(player):
     player.click("new game")
     player.click("seat 1")
     typed = "Jose\u0301 \U0001f600 김"
-    player.window.on_text(typed)
+    player.window.input.on_text(typed)
     player.click("done")
     player.click("start")
     assert player.game.names[0] == typed
 
 
 def test_copying_hands_over_every_byte(player, name):
-    player.window.on_text("José B 😀")
+    player.window.input.on_text("José B 😀")
     player.press("ctrl+a", "ctrl+c")
     command = ["xclip", "-selection", "clipboard", "-out"]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as other:
@@ -190,9 +190,9 @@ def test_pasting_gives_up_on_a_stopped_program_without_spinning(player, name):
 
 def test_text_before_its_key_as_on_macos(player):
     def strike(text, symbol):
-        player.window.on_text(text)
-        player.window.on_key_press(symbol, 0)
-        player.window.on_key_release(symbol, 0)
+        player.window.input.on_text(text)
+        player.window.input.on_key_press(symbol, 0)
+        player.window.input.on_key_release(symbol, 0)
 
     player.start()
     strike(" ", key.SPACE)  # On "New game".
@@ -208,9 +208,9 @@ def test_text_before_its_key_as_on_macos(player):
 def test_altgr_on_windows_types_and_is_no_command(player, name):
     player.type("Micha")
     for letter, symbol in ("ą", key.A), ("ż", key.Z):
-        player.window.on_key_press(symbol, key.MOD_CTRL | key.MOD_ALT)
-        player.window.on_text(letter)
-        player.window.on_key_release(symbol, 0)
+        player.window.input.on_key_press(symbol, key.MOD_CTRL | key.MOD_ALT)
+        player.window.input.on_text(letter)
+        player.window.input.on_key_release(symbol, 0)
     assert name() == "Michaąż"
 
 
@@ -225,7 +225,7 @@ def test_one_tap_of_tab_is_one_step_however_slow_the_passes_are(player):
     player.screen.first_control = "button 0"
     player.screen.advance = lambda seconds: False
     player.settle()
-    player.window.on_key_press(key.TAB, 0)
-    player.window.on_key_release(key.TAB, 0)
+    player.window.input.on_key_press(key.TAB, 0)
+    player.window.input.on_key_release(key.TAB, 0)
     player.settle()
     assert keyboard.control == "button 1"

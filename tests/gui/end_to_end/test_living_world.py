@@ -66,9 +66,9 @@ def test_the_world_moves_with_no_layout_and_only_while_it_is_watched(player, fas
     assert not is_moving()
     settings.animations = True
     assert is_moving()
-    window.on_deactivate()
+    window.input.on_deactivate()
     assert not is_moving()
-    window.on_activate()
+    window.input.on_activate()
     assert is_moving()
     window.world_clock.advance(31, wanted=False)
     assert not is_moving()

@@ -97,6 +97,8 @@ class StagePainter:
 
     def tidy(self, shot: Shot) -> None:
         """Release idle meshes if there are too many, but none that a shot or its draft can use."""
+        if not self._store.is_full:
+            return
         far = [(block, Detail.FAR_ZONES) for block in shot.stage.chunks.blocks.values()]
         self._store.tidy([*shot.chunks(draft=True), *shot.chunks(), *far, "pennants"])
 

@@ -19,6 +19,11 @@ class MeshStore:
     def __init__(self) -> None:
         self._kept: dict[Hashable, tuple[object, MeshBuffers]] = {}  # The longest idle first.
 
+    @property
+    def is_full(self) -> bool:
+        """Whether the meshes take so much memory that `tidy` may have some to release."""
+        return sum(buffers.bytes for _, buffers in self._kept.values()) > _IDLE_BYTES
+
     def find(self, key: Hashable, version: object) -> MeshBuffers | None:
         """Return the mesh with this key and version, or None if it has not been built."""
         kept = self._kept.get(key)

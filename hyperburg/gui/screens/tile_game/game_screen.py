@@ -233,12 +233,9 @@ class GameScreen(TableScreen[TileGame]):
         strip, board, column = self._layout_body(area)
         scoring = self._aftermath.scoring
         pointed: list[Target] = []
+        if not self.draws_signs_apart:
+            self.draw_signs()
         with draw.clipped(board):
-            if self._shows_last_move and not (self.interaction.lit or self._aftermath.flying):
-                self.last_move.draw_sign()
-            self.layer.draw()
-            if not self._down:
-                self.view.draw_controls(lambda cell: self.camera.visit([cell]))
             self._draw_under_the_board(board)
         if (scoring or not self.points) and "scores" not in self.mode.hidden:
             scores = self.interaction.game.scores
@@ -256,6 +253,20 @@ class GameScreen(TableScreen[TileGame]):
         row = pointed[-1] if pointed and is_meant else None
         if row != self._row_pointed:
             frame.defer(partial(self._point_at_row, row, self.table.stamp))
+
+    @property
+    def draws_signs_apart(self) -> bool:
+        """Whether the board is dragged, and neither a mode nor flying points draw over it."""
+        return self.camera.dragging and not (self.mode.is_staged or self._aftermath.scoring)
+
+    def draw_signs(self) -> None:
+        """Draw the last move's outline, the other signs on the board, and the view's controls."""
+        with draw.clipped(self.view.locator.rect):
+            if self._shows_last_move and not (self.interaction.lit or self._aftermath.flying):
+                self.last_move.draw_sign()
+            self.layer.draw()
+            if not self._down:
+                self.view.draw_controls(lambda cell: self.camera.visit([cell]))
 
     def _point_at_row(self, row: Target | None, drawn_at: object) -> None:
         """Light what a row stands for, unless a click on it has changed the game meanwhile."""
