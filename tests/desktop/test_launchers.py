@@ -52,8 +52,9 @@ def test_windows_gets_a_link_in_the_menu_and_on_the_desktop(tmp_path, monkeypatc
 
 def test_a_file_in_the_place_of_the_launchers_folder_is_explained(tmp_path):
     (tmp_path / "menu").touch()
-    with pytest.raises(OSError, match="a file is in the place of the folder"):
+    with pytest.raises(NotADirectoryError) as refusal:
         WindowsLauncher(tmp_path / "menu", None).add(Program(("game",), tmp_path))
+    assert str(tmp_path / "menu") in str(refusal.value)
 
 
 @pytest.mark.parametrize("name", ["icon.png", "icon.ico", "icon.icns"])

@@ -59,13 +59,13 @@ class Player:
         """Handle what has arrived, and let the camera and the animations come to rest."""
         self.window.native.get_location()  # A round trip, so that every event has arrived.
         self.window.wake()
-        self.wait_for(lambda: not self._drew)
+        self.wait_for(lambda: not self.drew)
 
     def wait_for(self, condition):
         deadline = time.monotonic() + PATIENCE
         while True:
             self.window.native.dispatch_events()
-            self._drew = self.window.tick()
+            self.drew = self.window.tick()
             if condition():
                 return
             assert time.monotonic() < deadline, "the window never got there"
@@ -115,7 +115,7 @@ class Player:
         self.settle()
         for _ in range(2):  # A draft is replaced after a moment of rest.
             time.sleep(0.08)
-            self.wait_for(lambda: not (self._drew or self.window.refining))
+            self.wait_for(lambda: not (self.drew or self.window.refining))
         left, top, width, height = self.window.native.box()
         shot = ImageGrab.grab((left, top, left + width, top + height), xdisplay=self.display)
         return np.asarray(shot.convert("RGB"))

@@ -30,7 +30,7 @@ def test_the_bundle_is_never_overwritten_or_removed(user, launcher):
     bundle = user / "Applications/Hyperburg.app/Contents/MacOS/Hyperburg"
     bundle.parent.mkdir(parents=True)
     bundle.write_text("the game")
-    with pytest.raises(FileExistsError, match="in the way"):
+    with pytest.raises(FileExistsError, match=r"Hyperburg\.app"):
         launcher.add(Program(("/another/python",), user))
     link = user / "Desktop/Hyperburg.app"
     assert launcher.add(Program((str(bundle),), user)) == [link]

@@ -8,8 +8,10 @@ import time
 import pytest
 from support.games import knotted_game
 
+from hyperburg.core.errors import RecordError
 from hyperburg.core.formats import load_game, save_game
 from hyperburg.storage.folders import games_folder, screenshots_folder
+from hyperburg.text.errors import error_text
 
 GAME = [sys.executable, "-m", "hyperburg", "--players", "3", "--moves", "200"]
 
@@ -31,7 +33,9 @@ def test_a_bad_file_dropped_on_a_game_says_why_and_the_game_stays(player, tmp_pa
     (tmp_path / "broken.hyperburg").write_text('{"format": "hyperburg",\n oops')
     player.window.on_file_drop(0, 0, [str(tmp_path / "broken.hyperburg")])
     player.settle()
-    assert player.screen is screen and "line 2" in player.app.dialogs[-1].text
+    with pytest.raises(RecordError) as refusal:
+        load_game(tmp_path / "broken.hyperburg")
+    assert player.screen is screen and player.app.top.text == error_text(refusal.value)
 
 
 def test_dropping_the_open_game_on_its_own_window_makes_no_copy(player):

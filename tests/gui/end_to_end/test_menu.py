@@ -14,6 +14,7 @@ from hyperburg.storage.folders import games_folder, summaries_folder
 from hyperburg.storage.library import DamagedGame
 from hyperburg.storage.settings import load_settings
 from hyperburg.text.opponents import opponent_name
+from hyperburg.text.translation import translate
 
 
 def shelve(*games):
@@ -37,7 +38,7 @@ def test_enter_continues_the_newest_unfinished_game_that_opens(player):
     assert [(each.turn, each.over) for each in others] == [(20, True), (5, False), (0, False)]
     player.click("games")
     player.click("game 1")
-    assert "line 1" in player.app.dialogs[-1].text
+    assert translate(damaged.reason) in player.app.top.text
     player.press("Escape", "Escape")
     frame.focus = "continue"
     player.settle()

@@ -1,6 +1,7 @@
 """What the player sees of saving: Continue, the warning, and options that must last."""
 
 import os
+from contextlib import closing
 from dataclasses import replace
 
 from support.games import knotted_game
@@ -8,6 +9,7 @@ from support.saved import FROZEN, write
 
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import read_saved_game, save_game
+from hyperburg.gui.window.application import App
 from hyperburg.play.options import TakeBacks
 from hyperburg.storage import latest
 from hyperburg.storage.folders import games_folder, summaries_folder
@@ -15,6 +17,7 @@ from hyperburg.storage.log import start_log
 from hyperburg.storage.results_store import Results
 from hyperburg.storage.retried_write import RETRY_SECONDS
 from hyperburg.storage.settings import load_settings
+from hyperburg.text.translation import translate
 
 FINISHED = (FROZEN / "v1-classic-finished.hyperburg").read_bytes()
 
@@ -45,7 +48,7 @@ def test_the_warning_comes_and_goes_with_its_cause_while_the_menu_is_open(player
     warned = player.picture()
     blocker.unlink()
     player.wait_for(lambda: not autosave.warning)
-    assert player.window.tick() or player._drew  # With no event to ask for it.
+    assert player.window.tick() or player.drew  # With no event to ask for it.
     mended = player.picture()
     player.press("Escape", "Escape")
     assert (player.picture()[56:90] == mended[56:90]).all()
@@ -86,3 +89,11 @@ def test_an_option_changed_after_the_last_move_is_saved_but_a_review_is_not(play
     table.set_options(replace(table.options, take_backs=TakeBacks.NONE))
     player.app.show_menu()
     assert read_saved_game(path).window["table"]["take_backs"] == "none"
+
+
+def test_a_warning_about_the_settings_is_in_the_language_that_they_name(player, home):
+    write(home, {"language": "German", "volume": 7}, "settings.json")
+    with closing(App()) as app:
+        app.apply_language()
+    (warning,) = load_settings()[1]
+    assert app.notes.warnings == [translate(warning)] != [str(warning)]

@@ -19,6 +19,18 @@ def test_bold_text_is_wider_and_the_same_by_both_ways_of_drawing(bench, words):
     assert widths[True] == pytest.approx(shape_line(words, True).width * 40, rel=0.015)
 
 
+def test_each_line_of_a_wrapped_text_is_centered(bench, monkeypatch):
+    middles = {}
+
+    def add_text(font, size, start, color, words, width):
+        middles[words] = start[0] + draw.measure(words, size, bold=True)[0] / 2
+
+    monkeypatch.setattr(draw, "sheet", lambda: SimpleNamespace(add_text=add_text))
+    rect = Rect(100, 0, 110, 40)
+    bench.show(lambda _: draw.text_in(rect, "Plano de Lobachevski", align=draw.MIDDLE, bold=True))
+    assert middles == pytest.approx({"Plano de": 155, "Lobachevski": 155}, abs=1)
+
+
 def test_dashes_carry_on_around_corners(monkeypatch):
     dashes = []
     sheet = SimpleNamespace(add_line=lambda start, end, *_: dashes.append((start, end)))

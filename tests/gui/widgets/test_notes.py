@@ -5,7 +5,10 @@ import logging
 import pytest
 
 from hyperburg.core.messages import Message
-from hyperburg.gui.widgets.floating import Notes
+from hyperburg.gui.widgets import draw
+from hyperburg.gui.widgets.floating import Notes, Tips
+from hyperburg.gui.widgets.frame import frame
+from hyperburg.gui.widgets.rect import Rect
 
 
 @pytest.fixture
@@ -70,3 +73,15 @@ def test_a_warning_is_logged_once_and_in_english(pseudo_language, monkeypatch):
     notes.warn(message)
     notes.warn(message)
     assert lines == [str(message)] != notes.warnings
+
+
+@pytest.mark.parametrize(("top", "is_below"), [(80, True), (300, False)])
+def test_a_tip_never_covers_the_title_at_the_top(bench, monkeypatch, top, is_below):
+    cards = []
+    monkeypatch.setattr(draw, "card", cards.append)
+    tips = Tips()
+    control = Rect(20, top, 400, 100)
+    bench.show(lambda _: frame.show_tip("two\nlines", control), lambda _: tips.draw())
+    tips.advance(1)
+    bench.settle()
+    assert cards[-1].y > control.bottom if is_below else cards[-1].bottom < control.y
