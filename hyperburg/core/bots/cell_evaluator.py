@@ -49,7 +49,7 @@ class CellEvaluator:
         self._open_sides: dict[int, Side] = {
             face: side for face, side in enumerate(survey.sides(cell)) if side[0] not in tiles
         }
-        met = position.gaps.met_on(cell)
+        met = survey.outlines.met_on(cell)
         self._met = met
         loops = [(one, other) for one, other in combinations(met, 2) if met[one] is met[other]]
         self._patterns_of = pattern_table(self._rules, tuple(loops))
@@ -217,7 +217,7 @@ class CellEvaluator:
         survey = self._survey
         untouched: dict[Feature, None] = {}
         for part in meadow.parts:
-            untouched |= survey.open_cities_beside(part)
+            untouched |= survey.outlines.open_cities_beside(part)
         cities = 0.0
         for city_pattern, is_bordering in pattern.cities:
             merge, gaps, _ = self._placed_piece(city_pattern)

@@ -5,20 +5,14 @@ In the bots, *meadow* stands for any kind that counts borders, *city* for what a
 """
 
 from collections.abc import Collection, Hashable, Sequence
-from itertools import combinations, islice
+from itertools import combinations
 
 from hyperburg.core.bots.estimate import FeatureEstimate, GapOdds, Partners
 from hyperburg.core.bots.evaluation import Evaluation
+from hyperburg.core.bots.outlines import MOST_PIECES, outlines_of
 from hyperburg.core.engine.feature import Feature
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.space import Cell, Link
-
-# Only the newest gaps and pieces of a large feature are looked at, so that no board is slow.
-_MOST_GAPS = 12
-"""A feature with more gaps than this is far from complete either way."""
-_MOST_GAPS_OF_WIDE_KINDS = 32
-"""A meadow can be invaded anywhere along its edge, and all of a monastery's gaps count."""
-_MOST_PIECES = 150
 
 
 class Survey:
@@ -27,6 +21,7 @@ class Survey:
     def __init__(self, position: Position, evaluation: Evaluation) -> None:
         self.position = position
         self.evaluation = evaluation
+        self.outlines = outlines_of(position)
         self.sides = position.rules.space.sides
         self.odds_of = position.rules.matching.odds_of
         self._needs = position.field.needs
@@ -36,36 +31,24 @@ class Survey:
         self._cell_keys: dict[Cell, Hashable] = {}
         self._values_alone: dict[FeatureEstimate, float] = {}
         self._completion_odds: dict[Feature, float] = {}
-        self._cities: dict[Feature, dict[Feature, None]] = {}
         self._meadows: dict[Feature, dict[Feature, None]] = {}
 
     def estimate(self, feature: Feature) -> FeatureEstimate:
         """Return the estimate of a feature on the board, with its gaps."""
         if feature not in self._estimates:
-            kind = feature.kind
-            is_wide = kind.grows_by_neighbors or not kind.complete
-            all_gaps = self.position.gaps.ends(feature, newest_first=True)
-            newest = list(islice(all_gaps, _MOST_GAPS_OF_WIDE_KINDS if is_wide else _MOST_GAPS))
             cities = 0.0
-            if kind.counts_borders:
-                for city in self.open_cities_beside(feature):
+            if feature.kind.counts_borders:
+                for city in self.outlines.open_cities_beside(feature):
                     cities += self.city_completion_odds(city)
-            gaps = tuple(dict.fromkeys(reversed(newest)))
+            gaps = self.outlines.gaps(feature)
             self._estimates[feature] = self.evaluation.estimate(feature, cities).with_gaps(gaps)
         return self._estimates[feature]
-
-    def open_cities_beside(self, meadow: Feature) -> dict[Feature, None]:
-        """Return the unfinished cities that a meadow borders, as an ordered set."""
-        if meadow not in self._cities:
-            cities = self.position.features.beside(meadow.pieces[-_MOST_PIECES:])
-            self._cities[meadow] = {city: None for city in cities if city.open}
-        return self._cities[meadow]
 
     def held_meadows_beside(self, city: Feature) -> dict[Feature, None]:
         """Return the meadows with chips that border a city, as an ordered set."""
         if city not in self._meadows:
             feature_at = self.position.features.at
-            pieces = city.pieces[-_MOST_PIECES:]
+            pieces = city.pieces[-MOST_PIECES:]
             beside = (feature_at(cell, zone) for cell, piece in pieces for zone in piece.borders)
             self._meadows[city] = {meadow: None for meadow in beside if meadow and meadow.chips}
         return self._meadows[city]
@@ -73,7 +56,7 @@ class Survey:
     def city_completion_odds(self, city: Feature) -> float:
         """Return the odds that an open city is completed, and so pays the meadows beside it."""
         if city not in self._completion_odds:
-            gap_odds = self.gap_odds(self.estimate(city)).values()
+            gap_odds = [self.odds_of(self._needs[gap]) for gap in self.outlines.gaps(city)]
             self._completion_odds[city] = self.evaluation.city_completion_odds(gap_odds)
         return self._completion_odds[city]
 
@@ -81,7 +64,7 @@ class Survey:
         """Return the features that a tile on this empty cell would add to, face by face."""
         ending = self._ending_on.get(cell)
         if ending is None:
-            met = self.position.gaps.met_on(cell) if cell in self._needs else {}
+            met = self.outlines.met_on(cell)
             features: Collection[Feature] = met.values()
             if monasteries := self.position.features.surrounded_by(cell):
                 features = self._sorted_by_face(cell, met, monasteries)

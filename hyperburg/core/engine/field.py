@@ -32,6 +32,8 @@ class Field:
         self.tiles: dict[Cell, Tile] = {}
         self.needs: dict[Cell, int] = {}
         self.last: Laid | None = None
+        self.tiles_lifted = 0
+        """How often a tile has been taken back. While this stays the same, the field only grows."""
         self._groups: dict[int, list[Cell]] | None = None
 
     @classmethod
@@ -108,6 +110,7 @@ class Field:
         """Take back the newest tile."""
         assert self.last
         cell, _, need, self.last = self.last
+        self.tiles_lifted += 1
         del self.tiles[cell]
         self._change_need(cell, 0, need)
         for neighbor, back in self._sides(cell):
