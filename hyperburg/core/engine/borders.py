@@ -9,8 +9,6 @@ from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 
-_NO_BORDERS: frozenset[tuple[Cell, int]] = frozenset()
-
 
 class BorderedFeatures(Features):
     """Features that keep `bordered` up to date, so that scoring a meadow never walks it.
@@ -20,7 +18,10 @@ class BorderedFeatures(Features):
 
     def __init__(self, rules: RuleSet, tiles: Mapping[Cell, Tile]) -> None:
         super().__init__(rules, tiles)
-        self._bordered_before: list[list[tuple[Feature, frozenset[tuple[Cell, int]]]]] = []
+        self._completed = 0
+        """How many features are complete. The next one gets the bit with this number."""
+        self._before: list[tuple[int, list[tuple[Feature, int]]]] = []
+        """To undo each merge: the earlier `_completed`, and each meadow's earlier `bordered`."""
 
     def joins(self, cell: Cell, tile: Tile) -> list[Join]:
         """Return a tile's joins, in which each city that it completes is added to its meadows."""
@@ -31,10 +32,9 @@ class BorderedFeatures(Features):
                 _count_bordered_features(join)
             elif not join.open and join.pieces:
                 completed.append(join)
-        for join in completed:
-            closing_piece = {(cell, join.pieces[0].zones[0])}
+        for number, join in enumerate(completed, self._completed):
             for bordering in dict.fromkeys(self._joins_bordering(join, joins)):
-                bordering.bordered |= closing_piece
+                bordering.bordered |= 1 << number
                 bordering.extras += 1
         return joins
 
@@ -64,13 +64,15 @@ class BorderedFeatures(Features):
     def merge(self, cell: Cell, tile: Tile, joins: list[Join]) -> None:
         """Apply a tile's joins, and store which complete cities each meadow now borders."""
         meadows = []
-        before = []
+        before: list[tuple[Feature, int]] = []
+        self._before.append((self._completed, before))
         for join in joins:
             if join.kind.counts_borders:
                 meadows.append(join)
                 if join.parts:
                     before.append((join.parts[0], join.parts[0].bordered))
-        self._bordered_before.append(before)
+            elif not join.open and join.pieces:
+                self._completed += 1
         super().merge(cell, tile, joins)
         for join in meadows:
             if join.parts:
@@ -82,15 +84,14 @@ class BorderedFeatures(Features):
     def unmerge(self) -> None:
         """Take back the newest merge, with the cities that it added to meadows."""
         super().unmerge()
-        for feature, bordered in self._bordered_before.pop():
+        self._completed, before = self._before.pop()
+        for feature, bordered in before:
             feature.bordered = bordered
 
 
 def _count_bordered_features(join: Join) -> None:
     """Set a join's `bordered` and `extras` from its parts, counting each complete feature once."""
-    bordered = _NO_BORDERS
+    join.bordered = 0
     for part in join.parts:
-        if part.bordered:  # A set is copied only where two of them really meet.
-            bordered = bordered | part.bordered if bordered else part.bordered
-    join.bordered = bordered
-    join.extras = len(join.bordered)
+        join.bordered |= part.bordered
+    join.extras = join.bordered.bit_count()

@@ -37,8 +37,8 @@ class FeatureState:
     extras: int
     open: int
     chips: tuple[Chip, ...]
-    bordered: frozenset[tuple[Cell, int]]
-    """Only for a kind that counts borders: each complete feature, by the piece that closed it."""
+    bordered: int
+    """Only for a meadow: a bit for each complete city beside it. A set would be slow to copy."""
 
     @property
     def terrain(self) -> str:

@@ -63,7 +63,7 @@ class Features:
         feature.extras = lone.extras
         feature.open = len(lone.links)
         feature.chips = ()
-        feature.bordered = frozenset()
+        feature.bordered = 0
         feature.pieces.append((cell, lone))
         zones = self._by_zone[cell].copy()
         for zone in lone.zones:
