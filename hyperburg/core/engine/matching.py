@@ -46,7 +46,7 @@ class Matching:
         self.group_of = memoized(self._find_group)
         """The group of a need, which is the least of its rotations."""
         self.ways_by_group = memoized(self._find_ways_by_group)
-        """The groups that a tile fits, each with its number of fitting orientations."""
+        """The groups that a tile fits, in ascending order, each with how many ways it fits."""
         self.odds_of = memoized(self._find_odds)
         """The odds that a drawn tile meets a need; exactly 0 where no tile ever can."""
         self.ways_to_meet = memoized(self._find_fitting)

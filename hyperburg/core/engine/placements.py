@@ -24,7 +24,7 @@ class Placements(Sequence[Move]):
         self._ways = ways
         groups = field.groups
         self._cells = groups
-        self._groups = groups.keys() & ways.keys()  # Python walks the smaller of the two.
+        self._groups = [*filter(groups.__contains__, ways)]  # In ascending order, as `ways` is.
         length = 0
         for group in self._groups:
             length += len(groups[group]) * ways[group]
@@ -49,7 +49,7 @@ class Placements(Sequence[Move]):
         if type(index) is not int or not 0 <= index < self._length:
             return self._slice_or_negative_item(index)
         field = self._field if self._field.last is self._last else self._original_field()
-        for group in sorted(self._groups):  # The large groups, with one neighbor, come early.
+        for group in self._groups:  # The large groups, with one neighbor, come early.
             cells = self._cells[group]
             ways = self._ways[group]
             index -= len(cells) * ways
@@ -70,7 +70,7 @@ class Placements(Sequence[Move]):
         return self[as_index(index) % self._length]
 
     def __iter__(self) -> Iterator[Move]:
-        for group in sorted(self._groups):
+        for group in self._groups:
             field = self._original_field()
             # Copied, since the caller may play and undo between two steps.
             for cell, need in [(cell, field.needs[cell]) for cell in field.groups[group]]:
