@@ -122,9 +122,9 @@ def loss_trials(game: TileGame, horizon: int) -> Iterator[Trial]:
         game.undo()
         played = history[turn]
         due += turn in allowances
-        if not (due and played) or Judge(game).verdict(played, searching=False).loss < _COSTLY:
+        if not (due and played) or Judge.of(game).verdict(played, searching=False).loss < _COSTLY:
             continue
-        verdict = Judge(game).verdict(played, searching=True)
+        verdict = Judge.of(game).verdict(played, searching=True)
         if not (verdict.best and verdict.loss):
             continue
         due -= 1

@@ -19,8 +19,8 @@ from hyperburg.play.table import Table
 from hyperburg.storage.results import Mark
 
 _SECONDS_BETWEEN_UPDATES = 0.2
-_MORE_SECONDS_A_MOVE = 0.0001
-"""Summing up a long game takes a while, so it is done less often."""
+_MORE_SECONDS_A_JUDGEMENT = 0.0001
+"""Summing up many judgements takes a while, so it is done less often."""
 _TASKS_AT_ONCE = 500
 
 
@@ -141,8 +141,8 @@ class Coach:
         has_work = self.running or self._shown_move_needs_search()
         if not (self.available and has_work) or self._seconds_to_update > 0:
             return False
-        moves = self._table.game.turn
-        self._seconds_to_update = _SECONDS_BETWEEN_UPDATES + _MORE_SECONDS_A_MOVE * moves
+        judged = len(self.analysis.judgements)
+        self._seconds_to_update = _SECONDS_BETWEEN_UPDATES + _MORE_SECONDS_A_JUDGEMENT * judged
         changed = self._collect_findings()
         if not self._process.studying:
             if tasks := self._next_tasks():

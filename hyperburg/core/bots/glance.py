@@ -1,50 +1,118 @@
-"""A rough guess at a move's loss, which tells the coach where to look first in a long game.
+"""Picking a tile's most promising cells by the rules alone, which is far quicker than evaluating.
 
-Only the cell of the move and the few richest gaps are evaluated. That finds a missed merge or
-finish, but not a missed block, so the guess is never shown to a player.
+The coach starts on a long game with these. They show the points that a claim, a merge or a finish
+would bring at once, and the start of an invasion, but not a block.
 """
 
-from collections import defaultdict
+from collections import Counter
+from collections.abc import Iterator
+from heapq import nlargest
+from math import inf
 
-from hyperburg.core.bots.cell_evaluator import CellEvaluator
-from hyperburg.core.bots.greedy import survey_for_move
-from hyperburg.core.bots.survey import Survey
-from hyperburg.core.bots.tuning import tuning_for
+from hyperburg.core.bots.outlines import outlines_of
+from hyperburg.core.engine.feature import Feature
+from hyperburg.core.engine.feature_kind import FeatureKind
 from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.position import Position
+from hyperburg.core.engine.scoring import lead_of
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 
-_GAPS_TRIED = 2
+_CELLS_PREVIEWED = 6
 
 
-def rough_loss(position: Position, played: Move, moves_left: int) -> float:
-    """Return how much more the tile could have gained on the richest gaps than it did, or 0."""
-    weights = tuning_for(position.rules).weights
-    if played.chip:  # As the judge does, fault nobody for spending a chip, or for keeping one.
-        weights = weights._replace(long_game_factor=1)
-    survey = survey_for_move(position, moves_left, weights)
-    gain = CellEvaluator(survey, played.at).gain_of(played)
-    best = max(gain, 0.0)
-    for gap in _richest_gaps(survey, played.tile)[:_GAPS_TRIED]:
-        ways = position.rules.matching.fitting(played.tile, position.field.needs[gap])
-        best = max(best, CellEvaluator(survey, gap).best_gains(ways)[0])
-    return best - gain
+class CellPicker:
+    """Picks among some cells that the tile in hand fits. Valid until the position changes.
 
+    `chip_price` is the points that it costs the mover to leave a chip on the board.
+    """
 
-def _richest_gaps(survey: Survey, tile: Tile) -> list[Cell]:
-    """Return the held features' gaps that a tile fits, those with the most at stake first."""
-    position = survey.position
-    needs = position.field.needs
-    matching = position.rules.matching
-    groups = matching.ways_by_group(tile)
-    stakes: defaultdict[Cell, float] = defaultdict(float)
-    for held in map(survey.estimate, position.held()):
-        for gap in held.gaps:
-            if gap in needs and matching.group_of(needs[gap]) in groups:
-                # With fewer gaps, a feature is far likelier to be finished here.
-                stakes[gap] += (held.points + held.bonus) / len(held.gaps) ** 2
-                for other in survey.features_ending_on(gap):
-                    if other is not held:
-                        stakes[gap] += other.points + other.bonus / len(other.gaps)
-    return sorted(stakes, key=stakes.__getitem__, reverse=True)
+    def __init__(
+        self, position: Position, tile: Tile, cells: list[Cell], chip_price: float
+    ) -> None:
+        self._position = position
+        self._tile = tile
+        self._cells = dict.fromkeys(cells)
+        self._has_chip = position.chips[position.current] > 0
+        self._chip_price = chip_price
+        self._outlines = outlines_of(position)
+
+    def promising_cells(self) -> list[Cell]:
+        """Return the cell that gains most at once, and the best one to invade from, if any."""
+        richest = nlargest(_CELLS_PREVIEWED, self._cells, key=self._points_at_stake)
+        cells = [max(richest, key=self._best_gain_at_once)]
+        invasions = sorted(self._invasions()) if self._has_chip else []
+        return cells + [cell for _, cell in invasions[-1:]]
+
+    def _points_at_stake(self, cell: Cell) -> float:
+        """Return roughly the points that any tile might win from the features that meet a cell."""
+        stake = 0.0
+        held_points: dict[FeatureKind, int] = {}
+        met = list(self._outlines.met_on(cell).values())
+        for feature in dict.fromkeys(met):
+            points = feature.points(False)
+            links_elsewhere = feature.open - met.count(feature)
+            if feature.chips:
+                stake += (feature.points(True) + 1) / (1 + links_elsewhere) ** 2
+                if feature.kind in held_points:  # A merge may change who holds them both.
+                    stake += points + held_points[feature.kind]
+                held_points[feature.kind] = points
+            elif self._has_chip:
+                may_finish = feature.kind.complete and not links_elsewhere
+                stake += feature.points(True) if may_finish else max(points - self._chip_price, 0)
+        return stake
+
+    def _best_gain_at_once(self, cell: Cell) -> float:
+        """Return the most that the tile and a claim on a cell add to the mover's projected lead."""
+        position = self._position
+        best = -inf
+        for way in self._ways_on(cell):
+            joins, step = position.preview(Move(way, cell))
+            gain = lead_of(position.projected_change(joins, step.awards), position.current)
+            best = max(best, gain)
+            for join in joins:
+                if join.takes_chip and self._has_chip:
+                    price = 0 if join.complete else self._chip_price
+                    best = max(best, gain + join.points(join.complete) - price)
+        return best
+
+    def _invasions(self) -> Iterator[tuple[float, Cell]]:
+        """Yield each cell where a claim would come within one tile of a rival's rich feature.
+
+        The cell follows a rating: the feature's points, times the odds that a tile fits in between.
+        """
+        position = self._position
+        rules = position.rules
+        for target in filter(self._is_worth_invading, position.held()):
+            for gap in self._outlines.gaps(target):
+                for gaps_face, (cell, face) in enumerate(rules.space.sides(gap)):
+                    if cell in self._cells:
+                        for way in self._ways_to_claim_toward(cell, face, target.kind):
+                            asked = rules.matching.asked_by(way)[face][gaps_face]
+                            odds = rules.matching.odds_of(position.field.needs[gap] | asked)
+                            yield target.points(False) * odds, cell
+
+    def _is_worth_invading(self, feature: Feature) -> bool:
+        """Return whether one more chip of the mover's on a feature would win more than it costs."""
+        if feature.kind.grows_by_neighbors or feature.points(False) <= self._chip_price:
+            return False
+        chips = Counter(chip.player for chip in feature.chips)
+        own = chips.pop(self._position.current, 0)
+        return own <= max(chips.values(), default=-1) <= own + 1
+
+    def _ways_to_claim_toward(self, cell: Cell, face: int, kind: FeatureKind) -> Iterator[Tile]:
+        """Yield the tile's orientations on a cell that lead a free piece of a kind to one face."""
+        met = self._outlines.met_on(cell)
+        held_links = {link for link, feature in met.items() if feature.chips}
+        for way in self._ways_on(cell):
+            for piece in self._position.rules.tiles.pieces(way):
+                if (
+                    piece.kind is kind
+                    and held_links.isdisjoint(piece.links)
+                    and face in piece.faces
+                ):
+                    yield way
+
+    def _ways_on(self, cell: Cell) -> list[Tile]:
+        """Return the orientations in which the tile fits a cell."""
+        return self._position.rules.matching.fitting(self._tile, self._position.field.needs[cell])

@@ -1,6 +1,6 @@
 """The `medium` level: the move with the best evaluation, among the cells that can matter."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator
 from random import Random
 from typing import NamedTuple
 
@@ -42,8 +42,7 @@ def survey_for_move(position: Position, moves_left: int, weights: Weights | None
 def ranked_moves(survey: Survey, tile: Tile, rng: Random, ties: int = 1) -> Iterator[RatedMove]:
     """Return a tile's moves on the contested cells and a sample of the others, the best first."""
     groups = survey.position.rules.matching.ways_by_group(tile)
-    cells = contested_cells(survey, groups) + sampled_cells(survey.position, groups, rng)
-    return ranked_moves_on(cells, survey, tile, rng, ties)
+    return ranked_moves_on(candidate_cells(survey, groups, rng), survey, tile, rng, ties)
 
 
 def ranked_moves_on(
@@ -76,6 +75,11 @@ def ranked_moves_on(
         for gain, cell in sorted(tied, key=lambda key: -key[0])
         for way, chip_zone, recalled in tied[gain, cell][:ties]
     )
+
+
+def candidate_cells(survey: Survey, groups: Collection[int], rng: Random) -> list[Cell]:
+    """Return the contested cells in some groups, and a sample of all. A cell may come twice."""
+    return contested_cells(survey, groups) + sampled_cells(survey.position, groups, rng)
 
 
 def contested_cells(survey: Survey, groups: Container[int]) -> list[Cell]:

@@ -20,11 +20,12 @@ from hyperburg.core.bots.bot import expected_moves_left
 from hyperburg.core.bots.cell_evaluator import CellEvaluator
 from hyperburg.core.bots.chances import ChanceCache
 from hyperburg.core.bots.endgame import Endgame
+from hyperburg.core.bots.glance import CellPicker
 from hyperburg.core.bots.greedy import (
     RatedMove,
-    contested_cells,
+    candidate_cells,
     ranked_moves,
-    sampled_cells,
+    ranked_moves_on,
     survey_for_move,
 )
 from hyperburg.core.bots.mirror import mirror_of
@@ -85,14 +86,13 @@ class Verdict(NamedTuple):
 
 
 class Judge:
-    """Judges the next move of a game. Valid until the game changes."""
+    """Judges the next move in a position. Valid until the position changes."""
 
-    def __init__(self, game: TileGame) -> None:
-        position = game.position
+    def __init__(self, position: Position, tile: Tile, moves_left: int, is_last_turn: bool) -> None:
         self._position = position
-        self._tile = position.rules.tiles.upright(game.tile_to_play())
-        self._is_last_turn = game.moves - game.turn == 1
-        self._moves_left = expected_moves_left(game)
+        self._tile = position.rules.tiles.upright(tile)
+        self._is_last_turn = is_last_turn
+        self._moves_left = moves_left
         self._tuning = tuning_for(position.rules)
         hards_weights = self._tuning.weights._replace(plays_to_win=True)
         # In a long game the bots raise a chip's price up to fortyfold, to keep some chips in hand.
@@ -101,7 +101,14 @@ class Judge:
         self._survey = survey_for_move(position, self._moves_left, self._weights)
         self._evaluator_on = cache(partial(CellEvaluator, self._survey))
         hards_survey = survey_for_move(position, self._moves_left, hards_weights)
+        self._hards_chip_price = hards_survey.evaluation.chip_values[position.current]
         self._hards_evaluator_on = cache(partial(CellEvaluator, hards_survey))
+
+    @classmethod
+    def of(cls, game: TileGame) -> "Judge":
+        """Return the judge of a game's next move, which is made with the tile in hand."""
+        is_last_turn = game.moves - game.turn == 1
+        return cls(game.position, game.tile_to_play(), expected_moves_left(game), is_last_turn)
 
     def verdict(self, played: Move | None, searching: bool) -> Verdict:
         """Judge a move, or a pass if it is None.
@@ -122,6 +129,23 @@ class Judge:
             return Verdict(played, 0.0, merit, win)
         return Verdict(best, max(loss, 0.0), merit, win)
 
+    def rough_loss(self, played: Move | None, least: float) -> float:
+        """Return a quick guess at a move's loss, or 0 if the guess is clearly under `least`.
+
+        Only one or two of `verdict`'s cells are evaluated. If the best move is on one of them, the
+        guess is the verdict's loss, and otherwise it is usually too low.
+        """
+        position = self._position
+        rng = self._rng()
+        groups = position.rules.matching.ways_by_group(self._tile)
+        cells = candidate_cells(self._survey, groups, rng)
+        cells = CellPicker(position, self._tile, cells, self._hards_chip_price).promising_cells()
+        options = list(ranked_moves_on(cells, self._survey, self._tile, rng))
+        if options[0].gain - self._gain_of(played) < least:
+            return 0.0
+        best, advantage = self._best_estimated(iter(options), played, searching=False)
+        return self._in_points(advantage, best, played)
+
     def luck(self, draws: int) -> float:
         """Return what the tile in hand adds to the mover's final lead, beside an average tile.
 
@@ -135,8 +159,7 @@ class Judge:
         )
         rng = self._rng()
         sample = TileSample(position.rules, draws, rng)
-        groups = position.field.groups
-        cells = contested_cells(survey, groups) + sampled_cells(position, groups, rng)
+        cells = candidate_cells(survey, position.field.groups, rng)
         gains = [0.0] * len(sample.tiles)
         drawn_gain = 0.0
         for cell in dict.fromkeys(cells):

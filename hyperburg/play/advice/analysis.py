@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterator
 from heapq import nlargest
-from math import fsum
+from math import fsum, inf
 from typing import NamedTuple
 
 from hyperburg.core.engine.game import TileGame
@@ -27,7 +27,7 @@ MOST_JUDGED_IN_ORDER = 500
 """With more moves to coach than this, a glance at them all decides which are judged first."""
 _MOVES_IN_A_GLANCE = 100
 _GLANCES_AT_ONCE = 20
-_FIRST_SUSPECTS = 32
+_FIRST_SUSPECTS = 16
 _MISTAKES_LISTED = 3
 _DRAWS_SAMPLED = 64
 _DRAWS_SAMPLED_IN_A_LONG_GAME = 12
@@ -193,15 +193,27 @@ class Analysis:
         In a long game the glances come first, with a look at the worst suspects so far in between.
         """
         guesses = {turn: loss for glance in self._glances for turn, loss in glance.losses}
-        suspects = sorted(guesses, key=guesses.__getitem__, reverse=True)
+        ranks = self._ranks_of_suspects(guesses)
         if glances := self._glances_to_take(guesses):
-            worst = sorted(set(suspects[:_MISTAKES_LISTED]) - self.judgements.keys())
+            worst = (turn for turn in unjudged if ranks.get(turn, inf) < _MISTAKES_LISTED)
             return [*(self.task_for(turn, searching=False) for turn in worst), *glances]
         # Jumping about in a long game is slow. The suspects therefore come in batches, each twice
         # as large as the last, and each in the order of play.
-        batch = {turn: (rank // _FIRST_SUSPECTS).bit_length() for rank, turn in enumerate(suspects)}
+        batch = {turn: (rank // _FIRST_SUSPECTS).bit_length() for turn, rank in ranks.items()}
         turns = sorted(unjudged, key=lambda turn: (not self._is_coached(turn), batch.get(turn, 0)))
         return [self.task_for(turn, searching=False) for turn in turns]
+
+    def _ranks_of_suspects(self, guesses: dict[int, float]) -> dict[int, int]:
+        """Return each guessed turn's place among its player's turns, from 0 for the worst guess."""
+        ranks = {}
+        for player in self.coached_players:
+            turns = [turn for turn in guesses if turn % self._players == player]
+            for rank, turn in enumerate(sorted(turns, key=guesses.__getitem__, reverse=True)):
+                ranks[turn] = rank
+        # The game's last move may have thrown the win away, which no guess shows.
+        if self._length - 1 in ranks:
+            ranks[self._length - 1] = 0
+        return ranks
 
     def _glances_to_take(self, guessed: Container[int]) -> list[GlanceTask]:
         """Return the next glances at coached moves that have no guess. A short game needs none."""
@@ -212,7 +224,8 @@ class Analysis:
         tasks = []
         for start in sorted(starts)[:_GLANCES_AT_ONCE]:
             moves = self.history[start : start + _MOVES_IN_A_GLANCE]
-            tasks.append(GlanceTask(start, self._tiles[start], moves, self.coached_players))
+            tiles = tuple(self._tiles[start : start + len(moves)])
+            tasks.append(GlanceTask(start, tiles, moves, self.coached_players))
         return tasks
 
     def _is_coached(self, turn: int) -> bool:

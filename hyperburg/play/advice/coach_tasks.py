@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
-from hyperburg.core.bots.glance import rough_loss
 from hyperburg.core.bots.judge import Judge, WinShares
 from hyperburg.core.bots.mirror import mirror_of
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.tile import Tile
 from hyperburg.play.advice.reasons import Explainer, Reason
+
+_SHARE_OF_WORST_GUESSED = 0.5
+"""A glance saves time on the moves that lose less than this share of a player's worst so far."""
 
 
 class Judgement(NamedTuple):
@@ -68,17 +70,29 @@ class GlanceTask(NamedTuple):
     """The task of guessing what some players lost in a run of moves that begins at `turn`."""
 
     turn: int
-    drawn: Tile
+    tiles: tuple[Tile, ...]
     moves: tuple[Move | None, ...]
     players: list[int]
+
+    @property
+    def drawn(self) -> Tile:
+        """The tile of the first move."""
+        return self.tiles[0]
 
     def do(self, game: TileGame) -> Glance:
         """Make the guesses, in a game that stands just before the first of the moves."""
         losses = []
+        worst = dict.fromkeys(self.players, 0.0)
         with mirror_of(game.position) as mirror:
-            for turn, move in enumerate(self.moves, self.turn):
-                if mirror.position.current in self.players:
-                    loss = rough_loss(mirror.position, move, game.moves - turn) if move else 0.0
+            position = mirror.position
+            for turn, (tile, move) in enumerate(
+                zip(self.tiles, self.moves, strict=True), self.turn
+            ):
+                player = position.current
+                if player in worst:
+                    judge = Judge(position, tile, game.moves - turn, turn + 1 == game.moves)
+                    loss = judge.rough_loss(move, _SHARE_OF_WORST_GUESSED * worst[player])
+                    worst[player] = max(worst[player], loss)
                     losses.append((turn, loss))
                 mirror.play(move)
         return Glance(self.turn + len(self.moves) - 1, tuple(losses))
@@ -94,7 +108,7 @@ class MoveTask(NamedTuple):
 
     def do(self, game: TileGame) -> Judgement:
         """Judge the move, in a game that stands just before the move with its tile in hand."""
-        judge = Judge(game)
+        judge = Judge.of(game)
         played = self.played
         verdict = judge.verdict(played, self.searching)
         judgement = Judgement(
@@ -128,7 +142,7 @@ class DrawTask(NamedTuple):
 
     def do(self, game: TileGame) -> DrawLuck:
         """Measure the luck, in a game that stands just before the move with its tile in hand."""
-        return DrawLuck(self.turn, Judge(game).luck(self.draws), game.projected)
+        return DrawLuck(self.turn, Judge.of(game).luck(self.draws), game.projected)
 
 
 Task = MoveTask | DrawTask | GlanceTask

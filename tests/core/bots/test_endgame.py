@@ -72,7 +72,7 @@ def test_on_the_last_move_hard_and_the_coach_get_the_best_share_of_the_win(rules
         assert found[HARD.choose(game)] == max(found[move] for move in found if move)
         assert found[HARD.choose_or_pass(game)][0] == max(shares)
         for played in (None, rng.choice(list(found)), min(found, key=found.get)):
-            verdict = Judge(game).verdict(played, searching=True)
+            verdict = Judge.of(game).verdict(played, searching=True)
             share, lead = found[played]
             best_share, best_lead = found[verdict.best]
             assert verdict.win == (share, max(shares), min(shares))
@@ -104,7 +104,7 @@ def test_hard_passes_only_where_every_placement_gives_the_win_away():
         found = results(game)
         must_pass = found[None][0] > max(found[move][0] for move in found if move)
         assert (HARD.choose_or_pass(game) is None) == must_pass
-        assert (Judge(game).verdict(HARD.choose(game), False).best is None) == must_pass
+        assert (Judge.of(game).verdict(HARD.choose(game), False).best is None) == must_pass
         assert TileBot("medium", 1).choose_or_pass(game)
         passes += must_pass
     assert passes
@@ -162,13 +162,13 @@ def test_a_move_that_fills_a_planet_is_played_to_win_and_never_to_lose_needlessl
         best_share = max(found.values())[0]
         is_forced = all(move in found for move in game.placements())
         choices.add((is_forced, best_share == 1))
-        for move in (HARD.choose(game), Judge(game).verdict(None, True).best):
+        for move in (HARD.choose(game), Judge.of(game).verdict(None, True).best):
             if move and (is_forced or best_share == 1):
                 assert found[move] == max(found.values())
             elif move in found:
                 assert found[move][0] == best_share > 0
         for played, (share, _) in found.items():
-            verdict = Judge(game).verdict(played, searching=False)
+            verdict = Judge.of(game).verdict(played, searching=False)
             assert verdict.win.thrown_away == (share < best_share)
             assert share < 1 or verdict.best == played
     assert len(choices) == 4
@@ -178,10 +178,10 @@ def test_the_move_that_wins_a_game_of_three_is_found_and_is_no_mistake():
     game = load_game(CASES / "faults" / "last-move-3p-won.hyperburg")
     winning = game.history[-1]
     game.undo()
-    verdict = Judge(game).verdict(winning, searching=True)
+    verdict = Judge.of(game).verdict(winning, searching=True)
     assert (verdict.best, verdict.loss, verdict.win.secured) == (winning, 0, True)
     greedy = TileBot("medium", 1).choose(game)
-    assert Judge(game).verdict(greedy, searching=True).win.thrown_away
+    assert Judge.of(game).verdict(greedy, searching=True).win.thrown_away
 
     game = load_game(CASES / "faults" / "last-move-3p-before.hyperburg")
     game.play(HARD.choose(game))

@@ -29,11 +29,11 @@ def before_move_23(length=200):
 def test_using_a_reserve_chip_costs_a_few_points_however_long_the_game(length, searching):
     game, played = before_move_23(length)
     # Sixty play-outs of this move and the bots' own differed by 3.8 points, with an error of 4.
-    assert 1 < Judge(game).verdict(played, searching).loss < 8
+    assert 1 < Judge.of(game).verdict(played, searching).loss < 8
 
 
 def test_luck_does_not_grow_with_the_length_of_the_game():
-    short, long = (Judge(before_move_23(length)[0]).luck(64) for length in (200, 10_000))
+    short, long = (Judge.of(before_move_23(length)[0]).luck(64) for length in (200, 10_000))
     assert long == pytest.approx(short, abs=0.5)
 
 
@@ -41,7 +41,7 @@ def test_the_coach_does_not_fault_a_bot_for_keeping_its_reserve():
     game = TileGame(2, 1000, seed=1)
     for _ in range(60):
         move = TileBot("medium", 1).choose(game)
-        assert Judge(game).verdict(move, searching=False).loss < 1.5
+        assert Judge.of(game).verdict(move, searching=False).loss < 1.5
         game.play(move)
 
 
@@ -52,7 +52,7 @@ def test_points_paid_at_once_count_in_full_whatever_the_discount(realized, monke
     game = staged_game(("PRPPPP/C", (1, 0, 0)))
     unclaimed = Move(Tile.parse("RPPPPP/C"), (-1, 0, 0))
     game.deal(unclaimed.tile)
-    verdict = Judge(game).verdict(unclaimed, searching=False)
+    verdict = Judge.of(game).verdict(unclaimed, searching=False)
     game.play(verdict.best)
     assert verdict.loss == pytest.approx(game.scores[1]) and game.scores[1] == 3
 
@@ -60,11 +60,11 @@ def test_points_paid_at_once_count_in_full_whatever_the_discount(realized, monke
 def test_luck_is_discounted_except_on_the_last_move(monkeypatch):
     def luck_and_undiscounted(length):
         game = knotted_game(19, players=2, moves=length, rules="squares")
-        luck = Judge(game).luck(64)
+        luck = Judge.of(game).luck(64)
         with monkeypatch.context() as patch:
             tuning = TUNINGS["squares"]._replace(luck_realized=1, luck_horizon=math.inf)
             patch.setitem(TUNINGS, "squares", tuning)
-            return luck, Judge(game).luck(64)
+            return luck, Judge.of(game).luck(64)
 
     luck, undiscounted = luck_and_undiscounted(60)
     assert luck / undiscounted == pytest.approx(0.63, abs=0.01)

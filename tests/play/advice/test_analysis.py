@@ -154,7 +154,7 @@ def test_luck_is_zero_on_average_and_the_tile_that_scores_is_lucky():
     luck = {}
     for tile in odds:
         game.deal(tile)
-        luck[tile] = Judge(game).luck(1000)
+        luck[tile] = Judge.of(game).luck(1000)
     assert fmean(luck.values(), odds.values()) == pytest.approx(0, abs=1e-9)
     assert max(luck.values()) > 1 > -0.5 > min(luck.values())
 
@@ -199,7 +199,23 @@ def test_a_long_game_has_its_suspect_moves_judged_first_and_ends_with_the_same_f
     assert analysis.judgements == in_order.judgements and sorted(turns) == list(range(104))
     assert turns[:52] != sorted(turns[:52]) and all(turn % 2 for turn in turns[:52])
     losses = [in_order.judgements[turn].loss for turn in turns[:52]]
-    assert fmean(losses[:32]) > fmean(losses[32:])
+    assert fmean(losses[:16]) > fmean(losses[16:])
+    costliest = {move.turn for move in in_order.highlights(1).costliest}
+    assert costliest <= set(turns[:20])
+
+
+@pytest.mark.parametrize("world", ["classic", "squares"])
+def test_a_guess_is_exact_for_most_large_losses(world):
+    game = TileGame(2, 200, seed=3, rules=world)
+    rng = random.Random(3)
+    pairs = []
+    for _ in range(60):
+        move = knotted_move(game, rng)
+        guess = Judge.of(game).rough_loss(move, least=0)
+        pairs.append((Judge.of(game).verdict(move, searching=False).loss, guess))
+        game.play(move)
+    largest = sorted(pairs)[-10:]
+    assert sum(guess == pytest.approx(loss, abs=0.1) for loss, guess in largest) >= 6
 
 
 def test_after_a_take_back_only_the_new_moves_are_left_to_do():

@@ -309,7 +309,7 @@ CHECKS.update(dict.fromkeys(THREATS.values(), check_threat))
 
 def remarks_to_check(game, move, reply, looks_at_replies):
     """Return the reasons that the coach tells of a move, and all the remarks that it could make."""
-    judge = Judge(game)
+    judge = Judge.of(game)
     explainer = Explainer(game, judge)
     judgement = MoveTask(game.turn, game.tile, move, searching=False).do(game)
     check_heading_agrees(judgement, game.names)
