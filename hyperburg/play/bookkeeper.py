@@ -59,7 +59,7 @@ class Bookkeeper:
         """
         bots_before = self._bots
         self._bots = [seat.bot for seat in self._game.seats]
-        # Any game can be set up freely before its first move, except for a deal of the day.
+        # Any game can be set up freely before its first move, except for a daily game.
         setup_is_fixed = self._game.turn > 0 or self.provenance.is_daily
         if isinstance(command, TakeBack):
             self.mark(Mark.TAKE_BACK)

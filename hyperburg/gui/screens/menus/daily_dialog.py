@@ -37,7 +37,7 @@ class DailyDialog(Dialog):
         self._today = today
         self._load_deals()
         self.deal = self.deals[-1]
-        """The deal that is chosen."""
+        """The daily game that is chosen."""
 
     def advance(self, seconds: float) -> bool:
         """List the daily games again if midnight has passed, and return whether it has."""
