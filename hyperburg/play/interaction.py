@@ -136,13 +136,16 @@ class Interaction:
         self.comparison = None
         if self.notes.position is not position:
             self.notes = MoveNotes(position)
+        if table.review:
+            self.notes.note_latest_moves()
         playing = table.person_to_move and not self.looking_back
         self.hand = Hand(game, table.options.assistance[game.current]) if playing else None
         self.holdings = holdings(position)
         self._facts = {facts.feature: facts for held in self.holdings for facts in held}
         self._rows = {}
         self._blockable = None
-        self.discarded = game.discarded()
+        # Asking makes the board keep its open cells sorted, which slows a jump in a review.
+        self.discarded = [] if self.looking_back else game.discarded()
         self.recent = RecentMoves(position, None if self.looking_back else self.you)
         self.pointed = Target()
         if self.viewer != self._last_viewer:

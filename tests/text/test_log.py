@@ -1,4 +1,7 @@
+from itertools import islice
+
 import pytest
+from measures import random_game
 from support.games import WORLDS, knotted_game, staged_game
 from support.saved import CASES
 from support.wording import NAMES, is_untranslated, numbers_in
@@ -9,6 +12,7 @@ from hyperburg.core.formats import load_game
 from hyperburg.play.advice.effect_types import Verb
 from hyperburg.play.advice.move_notes import MoveNotes
 from hyperburg.play.advice.score_breakdown import breakdown_of
+from hyperburg.play.review import Review
 from hyperburg.text.log import lines_of_move, log_lines
 
 
@@ -103,3 +107,19 @@ def test_every_move_of_any_world_has_a_sentence_in_the_catalog_with_its_true_poi
             for player in line.award.score.players if line.award else ():
                 totals[player] += numbers_in(line.text)[-1]
         assert tuple(totals) == game.scores
+
+
+@pytest.mark.parametrize("world", ["classic", "discovery", "hexagons"])
+def test_noting_the_latest_moves_after_a_jump_changes_neither_the_log_nor_the_game(world):
+    game = random_game(300, world)
+    review = Review(game)
+    notes = MoveNotes(review.game.position)
+    for turn in (280, 281, 279, 230, 300):
+        review.seek(turn)
+        notes.note_latest_moves()
+        plain = review.game.copy()
+        quick_log = islice(log_lines(review.game, "ABC", notes), 90)
+        plain_log = islice(log_lines(plain, "ABC", MoveNotes(plain.position)), 90)
+        assert [line[:4] for line in quick_log] == [line[:4] for line in plain_log]
+        assert review.game.position.steps == plain.position.steps
+        assert review.game.projected == plain.projected

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from hyperburg.core.engine.feature import Chip
+from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.position import Position, Step
 from hyperburg.play.advice.effect_finder import EffectFinder
 from hyperburg.play.advice.effect_types import Effect, Verb
@@ -17,6 +18,12 @@ _NOTED = (
     Verb.MEETS,
 )
 """The gravest first. What a move claims or scores, the position itself remembers."""
+_MOVES_IN_SIGHT = 24
+"""The log shows at most so many of the latest moves until it is scrolled."""
+_MOVES_NOTED_AT_ONCE = 60
+"""More than are in sight, so that stepping backward seldom has to note them again."""
+_NEAR_MOVES = 200
+"""Over so few moves, the private copy catches up quickly."""
 
 
 class MoveNote(NamedTuple):
@@ -43,15 +50,35 @@ class MoveNotes:
     def of(self, turn: int) -> list[MoveNote]:
         """Return the notes on move number `turn`, counted from 1, the gravest first."""
         step = self._steps[turn - 1]
-        if step.move is None:
-            return []
-        # A move that is taken back and made again is a new step, so a stale note cannot match.
-        if turn not in self._known or self._known[turn][0] is not step:
+        if not self._knows(turn):
             self._go_to(turn - 1)
-            told = EffectFinder(self._copy).with_features(step.move)
-            notes = [MoveNote(effect, on.chips[0]) for effect, on in told if effect.verb in _NOTED]
-            self._known[turn] = step, sorted(notes, key=lambda note: _NOTED.index(note.effect.verb))
+            self._known[turn] = step, _notes_on(self._copy, step.move)
         return self._known[turn][1]
+
+    def note_latest_moves(self) -> None:
+        """After a long jump, note the latest moves without replaying the jump on the copy.
+
+        They are taken back on the position itself and made again, which replaces their steps and
+        features. So this is only for a review's position, before anything else has looked at it.
+        """
+        length = len(self._steps)
+        in_sight = range(length, 0, -1)[:_MOVES_IN_SIGHT]
+        unknown = [turn for turn in in_sight if not self._knows(turn)]
+        if not unknown or abs(length - len(self._copied)) <= _NEAR_MOVES:
+            return
+        count = 1 if unknown == [length] else _MOVES_NOTED_AT_ONCE
+        moves = [step.move for step in self._steps[-count:]]
+        for _ in moves:
+            self.position.undo()
+        for move in moves:
+            notes = _notes_on(self.position, move)
+            step = self.position.play(move)
+            self._known[len(self._steps)] = step, notes
+
+    def _knows(self, turn: int) -> bool:
+        """Return whether the notes on a move are worked out, and belong to that very move."""
+        # A move that is taken back and made again is a new step, so a stale note cannot match.
+        return turn in self._known and self._known[turn][0] is self._steps[turn - 1]
 
     def _go_to(self, turn: int) -> None:
         """Undo or replay the private copy until it stands after `turn` moves."""
@@ -66,3 +93,10 @@ class MoveNotes:
         for step in self._steps[len(copied) : turn]:
             copied.append(step)
             self._copy.play(step.move)
+
+
+def _notes_on(position: Position, move: Move | None) -> list[MoveNote]:
+    """Return the notes on a move that is about to be made, the gravest first. A pass has none."""
+    told = EffectFinder(position).with_features(move) if move else ()
+    notes = [MoveNote(effect, on.chips[0]) for effect, on in told if effect.verb in _NOTED]
+    return sorted(notes, key=lambda note: _NOTED.index(note.effect.verb))
