@@ -76,6 +76,7 @@ def _play_one_game(network: Network, length: int, most_kills: int, rng: Random) 
 
 
 def main() -> int:
+    """Run the kills that the command line asks for, and print the result."""
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--kills", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)

@@ -20,7 +20,7 @@ from virtual_display import restart_with_a_display
 from hyperburg.core.formats import SavedGame
 from hyperburg.core.formats.game_kind import Setup
 from hyperburg.gui.widgets.actions import Action
-from hyperburg.net.hosting import new_plan
+from hyperburg.net.plans import plan_new_game
 from hyperburg.storage.settings import SMALLEST_WINDOW
 from hyperburg.text.translation import available_languages, set_language
 
@@ -59,7 +59,7 @@ def scenes(window: "Window") -> Iterator[str]:
         starts.press_controls(window, control)
         yield control.replace(" ", "-")
     if isolation.is_isolated():
-        app.friends.host_game(new_plan(Setup("classic", 3, 60), ["Red"]))
+        app.friends.host_game(plan_new_game(Setup("classic", 3, 60), ["Red"]))
         yield "waiting-room"
 
 

@@ -19,10 +19,12 @@ parse_level = one_of("level", list(dict.fromkeys([*TILE_GAMES.levels, *SCHOOL_GA
 
 
 def add_name_option(parser: Parser) -> None:
+    """Add the option `--name` to a command's parser."""
     parser.add_argument("--name", type=_parse_name, help="your name, as your friends see it")
 
 
 def add_autoplay_option(parser: Parser) -> None:
+    """Add the option `--autoplay` to a command's parser."""
     parser.add_argument(
         "--autoplay",
         type=parse_level,
@@ -68,6 +70,7 @@ def autoplay(game: "SharedGame", level: str, settings: "Settings") -> int:
 
 
 def _parse_name(text: str) -> str:
+    """Return the printable form of a `--name`, or refuse one that is empty or too long."""
     name = printable(text).strip()
     if not 0 < len(name) <= MAX_NAME_LENGTH:
         raise argparse.ArgumentTypeError(f"must have 1 to {MAX_NAME_LENGTH} characters")
@@ -75,4 +78,5 @@ def _parse_name(text: str) -> str:
 
 
 def _warn(message: object) -> None:
+    """Print a message on standard error."""
     print(f"hyperburg: {message}", file=sys.stderr, flush=True)

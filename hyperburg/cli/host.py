@@ -13,7 +13,7 @@ from hyperburg.core.formats.school import SCHOOL_RULES
 from hyperburg.core.rules import RULE_SETS
 
 if TYPE_CHECKING:
-    from hyperburg.net.hosting import Plan
+    from hyperburg.net.plans import Plan
     from hyperburg.storage.settings import Settings
 
 
@@ -62,13 +62,14 @@ def run(args: argparse.Namespace) -> int:
     if not args.autoplay:
         return window.show(lambda app: app.friends.host_game(plan))
     from hyperburg.net.autoplay import wait_for_guests
-    from hyperburg.net.hosting import HostRoom, membership_for
+    from hyperburg.net.hosting import HostRoom
     from hyperburg.net.node import relays_to_use
+    from hyperburg.net.plans import sign_offer
 
     relays = relays_to_use(settings.relays)
-    room = HostRoom(membership_for(plan, relays), relays)
+    room = HostRoom(sign_offer(plan, relays), relays)
     try:
-        room.open_door(is_listed=False)
+        room.listen(is_listed=False)
         print(room.code, flush=True)
         game = wait_for_guests(room)
     finally:
@@ -78,7 +79,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _plan_from_arguments(args: argparse.Namespace, settings: "Settings") -> "Plan":
     """Plan the game that the options describe, or raise UsageError."""
-    from hyperburg.net.hosting import new_plan
+    from hyperburg.net.plans import plan_new_game
 
     players = args.players or min(len(args.bots) + 2, PLAYERS[-1])
     size = args.moves or DEFAULT_LENGTH
@@ -90,4 +91,6 @@ def _plan_from_arguments(args: argparse.Namespace, settings: "Settings") -> "Pla
         raise UsageError(f"{players} seats with {len(args.bots)} for bots leave none for a friend")
     for level in args.bots:
         friends.check_level(level, args.rules)
-    return new_plan(Setup(args.rules, players, size), [args.name or settings.names[0]], args.bots)
+    return plan_new_game(
+        Setup(args.rules, players, size), [args.name or settings.names[0]], args.bots
+    )

@@ -22,10 +22,10 @@ def add_parser(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    """Knock at the host's door, in the window or with no window."""
+    """Ask to join the game with the given code, in the window or with no window."""
     from hyperburg.net.autoplay import wait_for_start
     from hyperburg.net.codes import read_code
-    from hyperburg.net.joining import Door, GuestRoom
+    from hyperburg.net.joining import GuestRoom, RoomAddress
     from hyperburg.net.node import relays_to_use
 
     try:
@@ -34,10 +34,10 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError(str(error)) from None
     settings = friends.settings_for_a_command()
     names = [args.name or settings.names[0]]
-    door = Door.of_code(code)
+    address = RoomAddress.of_code(code)
     friends.announce_the_firewall()
     if not args.autoplay:
-        return window.show(lambda app: app.friends.join_game(door, names))
+        return window.show(lambda app: app.friends.join_game(address, names))
     room = GuestRoom(names, relays_to_use(settings.relays))
-    room.knock(door)
+    room.connect_to(address)
     return friends.autoplay(wait_for_start(room), args.autoplay, settings)

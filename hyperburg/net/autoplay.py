@@ -20,10 +20,10 @@ Report = Callable[[Message], object]
 
 
 def wait_for_guests(room: HostRoom) -> SharedGame:
-    """Admit whoever has the code, and start once the seats are full."""
+    """Admit whoever has the code until the seats are full, then start and return the game."""
     while any(seat.is_open for seat in room.seats):
-        if room.door and room.door.failure:
-            raise RecordError(room.door.failure)
+        if room.listener and room.listener.failure:
+            raise RecordError(room.listener.failure)
         time.sleep(_POLL_SECONDS)
         room.poll()
         for guest in room.asking:
@@ -32,7 +32,10 @@ def wait_for_guests(room: HostRoom) -> SharedGame:
 
 
 def wait_for_start(room: GuestRoom) -> SharedGame:
-    """Wait until the host starts. Raises RecordError if joining fails or the offer changes."""
+    """Wait until the host starts, and return the game.
+
+    Raises RecordError if joining fails or the offer changes.
+    """
     while room.stage is not GuestStage.STARTED:
         time.sleep(_POLL_SECONDS)
         room.poll(_POLL_SECONDS)
@@ -47,7 +50,10 @@ def wait_for_start(room: GuestRoom) -> SharedGame:
 def play_to_the_end(
     game: SharedGame, level: str, pace: float, relays: Sequence[str], report: Report
 ) -> None:
-    """Play until everyone has the last move, and close the game. Warnings go to `report`."""
+    """Let a bot play our seats until everyone has the last move, and then close the game.
+
+    Warnings about saving go to `report`.
+    """
     bot_process = BotProcess()
     shared = SharedTable(game, run_all(replay_in_a_session(game)), relays, bot_process)
     try:
@@ -59,6 +65,7 @@ def play_to_the_end(
 
 
 def _play(shared: SharedTable, level: str, pace: float, report: Report) -> None:
+    """Run the table, with a bot moving for our people after `pace` seconds, until we may leave."""
     table = shared.table
     game = shared.game
     bot = table.kind.bot(level, None)
@@ -75,20 +82,21 @@ def _play(shared: SharedTable, level: str, pace: float, report: Report) -> None:
             report(game.warning)
         warning = game.warning
         waited = waited + seconds if table.person_to_move else 0
-        lingered = lingered + seconds if table.game.over and not game.lacking() else 0
+        lingered = lingered + seconds if table.game.over and not game.computers_behind() else 0
         if table.person_to_move and waited >= pace:
             table.session.submit_now(Play(bot.choose_or_pass(table.game)))
 
 
 def _may_leave(shared: SharedTable, lingered: float) -> bool:
-    """Return whether everyone has the last move, and has had the time to learn that."""
+    """Return whether everyone has the last move, and knows that or has had time to learn it."""
     game = shared.game
     everyone_knows = not shared.peers or shared.peers.settled.issuperset(game.others)
-    is_delivered = not (game.lacking() or game.warning)
+    is_delivered = not (game.computers_behind() or game.warning)
     return is_delivered and (everyone_knows or lingered > _LINGER_SECONDS)
 
 
 def _raise_if_stopped(shared: SharedTable) -> None:
+    """Raise an error if the network or the bots have failed, or if the game has forked."""
     if shared.peers and shared.peers.node.failure:
         raise RecordError(shared.peers.node.failure)
     if shared.table.bots.failure:

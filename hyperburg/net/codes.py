@@ -43,13 +43,13 @@ def read_code(text: str) -> str:
     raise RecordError(Message("A code has 16 letters and digits, in four groups."))
 
 
-def door_secret(code: str) -> str:
-    """Return the secret of the address at which a code's host waits. It is slow to guess."""
+def secret_of_code(code: str) -> str:
+    """Return the secret from which a code's waiting room gets its key. Guessing it is slow."""
     return scrypt(code.encode(), salt=b"hyperburg door", n=2**14, r=8, p=1, dklen=32).hex()
 
 
 def proof_of(secret: str, guest_key: str) -> str:
-    """Return what shows that the holder of a key knows a secret. It is useless to other keys."""
+    """Return a hash that proves that a guest knows a secret. It is useless with another key."""
     return digest("knock", secret, guest_key)
 
 
@@ -67,6 +67,7 @@ def _runs_of_a_codes_length(words: list[str]) -> Iterator[list[str]]:
 
 
 def _number_of(letters: str) -> int:
+    """Return the number that a code's letters stand for, as digits in base 32."""
     number = 0
     for letter in letters:
         number = number * len(_ALPHABET) + _ALPHABET.index(letter)
@@ -74,4 +75,5 @@ def _number_of(letters: str) -> int:
 
 
 def _grouped(letters: str) -> str:
+    """Return a code's letters in groups of four, with dashes between them."""
     return "-".join(letters[start : start + _GROUP] for start in range(0, LENGTH, _GROUP))

@@ -19,7 +19,7 @@ class _Frame(msgspec.Struct, tag=True, omit_defaults=True):
 
 
 class Knock(_Frame):
-    """A guest's first frame. Every protocol must keep it and `Refusal` as they are."""
+    """A guest's first frame, with proof of the code. No protocol may change it or `Refusal`."""
 
     protocol: int
     proof: _Word
@@ -53,7 +53,7 @@ class Seating(_Frame):
 
 
 class AskForStart(_Frame):
-    """From a guest who has joined, but lost the host before the start came."""
+    """A request for the start, from a guest who joined but lost the host before it came."""
 
 
 class Started(_Frame):
@@ -70,7 +70,10 @@ class Invitation(msgspec.Struct, frozen=True):
 
 
 class Sync(_Frame):
-    """The greeting, the move and the receipt: how many turns I have, and those that you lack."""
+    """How many turns the sender has, with those that the receiver lacks.
+
+    One frame serves as the greeting, the move and the receipt.
+    """
 
     count: _Count
     hash: _Word
@@ -89,6 +92,7 @@ _DECODER = msgspec.json.Decoder(Frame)
 
 
 def encode_frame(frame: Frame) -> bytes:
+    """Return a frame as JSON."""
     return msgspec.json.encode(frame)
 
 

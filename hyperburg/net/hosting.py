@@ -5,19 +5,13 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import NamedTuple
-
-from msgspec.structs import replace
 
 from hyperburg.core.engine.game import PLAYERS
 from hyperburg.core.errors import RecordError
-from hyperburg.core.formats.game_kind import Setup
-from hyperburg.core.formats.kind_lookup import kind_for
 from hyperburg.core.formats.shared_entries import (
     PROTOCOL,
     Join,
     Offer,
-    Parent,
     Place,
     Start,
     check_protocol,
@@ -34,32 +28,21 @@ from hyperburg.net.letters import Letter
 from hyperburg.net.membership import (
     Membership,
     RoomSeat,
-    card_fields,
     forget_membership,
-    new_secret,
 )
 from hyperburg.net.node import MOST_STRANGERS, Change, Link, Node
+from hyperburg.net.plans import Plan, sign_offer
 from hyperburg.net.shared_game import SharedGame, Steps, open_game
 
-STAND_IN_LEVEL = "medium"
 _TOO_FEW_SEATS = Message(
     "More people want to join than there are free seats. Press Change to add seats, and invite"
     " them again."
 )
 
 
-class Plan(NamedTuple):
-    """The game that a host wants to offer."""
-
-    setup: Setup
-    seats: list[RoomSeat]
-    allows_help: bool = False
-    parent: Parent | None = None
-
-
 @dataclass
 class Guest:
-    """A computer that has knocked, or whose join came by message."""
+    """A computer that has connected to the waiting room, or whose join came by message."""
 
     has_code: bool
     link: Link | None = None
@@ -69,92 +52,21 @@ class Guest:
     """The people in the guest's latest join, which may have been for an earlier offer."""
 
 
-def new_plan(setup: Setup, names: Sequence[str], bots: Sequence[str] = ()) -> Plan:
-    """Plan a game in which our people have the first seats, bots the last, and friends the rest."""
-    colors = kind_for(setup.rules).colors
-    seats = [RoomSeat(name, color) for color, name in enumerate(names)]
-    while len(seats) < setup.players - len(bots):
-        seats.append(RoomSeat("", len(seats), is_for_a_friend=True))
-    for level in bots:
-        seats.append(RoomSeat(colors[len(seats)], len(seats), level))
-    return Plan(setup, seats)
-
-
-def with_seats(plan: Plan, count: int) -> Plan:
-    """Return a plan with open seats added, or with the last seats that are not our own removed."""
-    seats = [replace(seat) for seat in plan.seats]
-    while len(seats) > count:
-        seats.remove([seat for seat in seats if seat.bot or seat.is_for_a_friend][-1])
-    while len(seats) < count:
-        seats.append(RoomSeat("", len(seats) + PLAYERS[-1], is_for_a_friend=True))
-    for color, seat in enumerate(sorted(seats, key=lambda seat: seat.color)):
-        seat.color = color
-        if seat.bot and not kind_for(plan.setup.rules).has_length:  # Its level may not exist there.
-            seat.bot = seat.bot if plan.parent else None
-            seat.is_for_a_friend = not seat.bot
-    return plan._replace(seats=seats)
-
-
-def plan_of_rematch(game: SharedGame) -> Plan:
-    """Plan the same game again, in which the second player moves first."""
-    plan = _plan_like(game)
-    seats = [*plan.seats[1:], plan.seats[0]]
-    if not game.log.kind.has_length:  # In the school game Red always starts.
-        seats = [replace(seat, color=color) for color, seat in enumerate(seats)]
-    return plan._replace(seats=seats)
-
-
-def plan_to_go_on(game: SharedGame, turns: int | None = None, without: int | None = None) -> Plan:
-    """Plan to go on after some turns, by default all. Bots take the seats of computer `without`."""
-    plan = _plan_like(game)
-    for seat, place in zip(plan.seats, game.log.start.places, strict=True):
-        if without is not None and place.computer == without:
-            seat.bot = STAND_IN_LEVEL
-            seat.is_for_a_friend = False
-    return plan._replace(parent=game.position_after(turns))
-
-
-def _plan_like(game: SharedGame) -> Plan:
-    """Plan a game with the same setup, in which each friend's seat is kept for that friend."""
-    start = game.log.start
-    seats = [
-        RoomSeat(place.name, place.color, place.bot, bool(friend), friend)
-        for place, friend in zip(start.places, game.friends, strict=True)
-    ]
-    return Plan(game.log.kind.setup_of(game.log.game), seats, start.offer.allows_help)
-
-
-def membership_for(plan: Plan, relays: Sequence[str]) -> Membership:
-    """Sign an offer for a plan, with a fresh secret."""
-    secret = new_secret()
-    keys = Keys(secret)
-    names = [seat.name for seat in plan.seats if not (seat.bot or seat.is_for_a_friend)]
-    offer = {
-        "protocol": PROTOCOL,
-        "rules": plan.setup.rules,
-        "size": plan.setup.size,
-        "seats": len(plan.seats),
-        "help": plan.allows_help,
-        "parent": plan.parent._asdict() if plan.parent else None,
-    } | card_fields(keys, names, relays)
-    signed = keys.signed(offer, digest("offer", unsigned_text(offer)))
-    return Membership(secret, signed, is_live=False, seats=plan.seats)
-
-
 class HostRoom:
-    """An offer with its seats, and the guests who ask for them.
+    """The host's waiting room: an offer with its seats, and the guests who ask for them.
 
-    It opens no socket until `open_door`. Joins may also come by message, through `take_join`.
+    It opens no socket until `listen`. Joins may also come by message, through `take_join`. A method
+    that changes the room saves it, and raises RecordError if that fails.
     """
 
     def __init__(self, membership: Membership, relays: Sequence[str]) -> None:
         self.code = codes.new_code()
-        self.door: Node | None = None
+        self.listener: Node | None = None
         self.guests: list[Guest] = []
-        self.complaint: Message | None = None
+        self.warning: Message | None = None
         """Why the last guest who knocked could not be let in, if the host should know."""
         self._relays = relays
-        self._door_secret = ""
+        self._code_secret = ""
         self._ticket = os.urandom(16).hex()
         self._welcome = {seat.kept_for for seat in membership.seats if seat.kept_for}
         """The ids of the friends who get in with the code and no click, as they did before."""
@@ -176,33 +88,30 @@ class HostRoom:
 
     @property
     def can_start(self) -> bool:
-        """Whether enough seats are taken. A game that goes on from another needs them all."""
+        """Whether enough seats are taken. A continued game needs all of them."""
         taken = sum(not seat.is_open for seat in self.seats)
         if self.offer.parent:
             return taken == len(self.seats)
         return taken >= PLAYERS[0] and any(seat.guest for seat in self.seats)
 
-    def open_door(self, is_listed: bool) -> None:
-        """Wait for guests on the network. A listed game can be found nearby with no code.
-
-        Raises RecordError if the room cannot be saved, as do all the methods that change it.
-        """
+    def listen(self, is_listed: bool) -> None:
+        """Start waiting for guests on the network. A listed game needs no code nearby."""
         self.membership.is_live = True
         self._save()
-        self._door_secret = codes.door_secret(self.code)
+        self._code_secret = codes.secret_of_code(self.code)
         listing = {"name": self.offer.card.names[0], "ticket": self._ticket} if is_listed else {}
-        self.door = Node(Keys(self._door_secret), self._relays, None, listing)
+        self.listener = Node(Keys(self._code_secret), self._relays, None, listing)
 
     def use_messages(self) -> None:
-        """Play by messages from now on. The room is saved, since the joins may take days."""
+        """Stop listening, drop the connected guests, and save the room for play by messages."""
         self.membership.is_live = False
-        self._close_door()
+        self._stop_listening()
         for guest in [each for each in self.guests if each.link]:
             self._remove(guest)
         self._save()
 
     def letter(self) -> Letter:
-        """Return the offer, to be sent as a message."""
+        """Return the offer as a letter, which is the invitation to play by messages."""
         return Letter(self.offer.id, offer=self.offer.json)
 
     def plan(self) -> Plan:
@@ -210,9 +119,9 @@ class HostRoom:
         return Plan(self.offer.setup, self.seats, self.offer.allows_help, self.offer.parent)
 
     def change(self, plan: Plan) -> None:
-        """Make another offer. Every guest must agree to it, with a fresh anchor."""
+        """Replace the offer with one for a new plan, and ask the connected guests to agree."""
         is_live = self.membership.is_live
-        changed = membership_for(plan, self._relays)
+        changed = sign_offer(plan, self._relays)
         changed.is_live = is_live
         forget_membership(self.offer.id)
         connected = [
@@ -225,7 +134,7 @@ class HostRoom:
         self._save()
 
     def take_join(self, fields: object) -> None:
-        """Take in a join that came by message. Raises RecordError if it is not valid."""
+        """Seat a guest whose join came by message. Raises RecordError if that is impossible."""
         join = self._checked_join(fields)
         if not any(each.join and each.join.card.key == join.card.key for each in self.guests):
             if not self._seats_for(join):
@@ -234,12 +143,12 @@ class HostRoom:
             self.admit(self.guests[-1])
 
     def admit(self, guest: Guest) -> None:
-        """Give a guest's people their seats, or tell the guest that there are too few."""
+        """Give a guest's people their seats. If too few are open, tell both guest and host."""
         assert guest.join
         card = guest.join.card
         seats = self._seats_for(guest.join)
         if not seats:
-            self.complaint = _TOO_FEW_SEATS
+            self.warning = _TOO_FEW_SEATS
             self._refuse(guest, frames.Refusal(PROTOCOL, "full"))
             return
         for seat, name in zip(seats, card.names, strict=True):
@@ -249,10 +158,11 @@ class HostRoom:
         self._save()
 
     def decline(self, guest: Guest) -> None:
+        """Tell a guest that the host has said no, and disconnect that guest."""
         self._refuse(guest, frames.Refusal(PROTOCOL, "declined"))
 
     def set_bot(self, seat: RoomSeat, level: str | None, name: str) -> None:
-        """Let a bot play in an open seat, or with None open a bot's seat to a friend."""
+        """Give a seat to a bot of this level, or with None open the seat to a friend."""
         seat.bot = level
         seat.is_for_a_friend = level is None
         if not self.offer.parent:
@@ -260,25 +170,25 @@ class HostRoom:
         self._save()
 
     def digits_for(self, guest: Guest) -> str | None:
-        """Return the digits to compare with a guest who has no code."""
+        """Return the four digits to compare with a guest, or None if the guest has the code."""
         if guest.has_code or not guest.join:
             return None
         return codes.four_digits(self.offer.card.key, guest.join.card.key)
 
     def poll(self) -> bool:
-        """Answer the guests. Returns whether anything has arrived."""
-        events = list(self.door.events()) if self.door else []
+        """Answer the frames that the guests have sent. Returns whether anything has arrived."""
+        events = list(self.listener.events()) if self.listener else []
         for link, event in events:
             guest = next((each for each in self.guests if each.link is link), None)
             if event is Change.CLOSED and guest:
                 self._remove(guest)
             elif not isinstance(event, Change):
                 self._receive(link, guest, event)
-        self._tell_seating()
+        self._send_seating()
         return bool(events)
 
     def start(self) -> Steps[SharedGame]:
-        """Sign the start, save the game, and tell the guests. Raises RecordError."""
+        """Sign the start, save the new game and send the start to the guests, in steps."""
         keys = Keys(self.membership.secret)
         taken = [place for place in self._places() if place]
         colors = sorted(place.color for place in taken)
@@ -294,16 +204,17 @@ class HostRoom:
         for guest in list(filter(self._is_seated, self.guests)):
             self._send(guest, frames.Started(game.log.start.json))
             self.guests.remove(guest)
-        self._close_door()
+        self._stop_listening()
         return game
 
     def close(self) -> None:
-        """Send the guests away. A room that waits for messages stays saved."""
-        self._close_door()
+        """Disconnect the guests. Delete the saved room, unless it waits for messages."""
+        self._stop_listening()
         if self.membership.is_live and not self.membership.has_started:
             forget_membership(self.offer.id)
 
     def _adopt(self, membership: Membership) -> None:
+        """Make a membership's offer the present one, with only the guests saved in it."""
         self.membership = membership
         self.offer = Offer.read(membership.offer)
         self.guests = [Guest(True, join=Join.read(each, self.offer)) for each in membership.joins]
@@ -312,20 +223,22 @@ class HostRoom:
             seat.guest = seat.guest if seat.guest in keys else ""
 
     def _save(self) -> None:
-        """Save the room. Guests who are connected are left out, since they would knock again."""
+        """Save the room. Connected guests are left out, since they would ask again."""
         by_message = [each for each in self.guests if not each.link and self._is_seated(each)]
         self.membership.joins = [each.join.json for each in by_message if each.join]
         self.membership.save()
 
-    def _close_door(self) -> None:
-        if self.door:
+    def _stop_listening(self) -> None:
+        """Tell the connected guests that the room is closed, and close the sockets."""
+        if self.listener:
             for guest in self.guests:
                 self._send(guest, frames.Refusal(PROTOCOL, "closed"))
-            self.door.close()
-            self.door = None
+            self.listener.close()
+            self.listener = None
 
     def _receive(self, link: Link, guest: Guest | None, frame: Frame) -> None:
-        assert self.door
+        """Answer a knock or a join. A stranger who sends anything else is disconnected."""
+        assert self.listener
         if isinstance(frame, frames.Knock) and not link.is_trusted:
             self._answer_knock(link, frame)
         elif isinstance(frame, frames.Joining) and guest and not guest.join:
@@ -333,16 +246,16 @@ class HostRoom:
             with suppress(RecordError):
                 self._answer_join(guest, self._checked_join(frame.join))
         elif not guest:
-            self.door.drop(link)
+            self.listener.drop(link)
 
     def _answer_knock(self, link: Link, knock: frames.Knock) -> None:
         """Send the offer to a guest who knows the code or the ticket. Others learn nothing."""
-        assert self.door
-        has_code = hmac.compare_digest(knock.proof, codes.proof_of(self._door_secret, link.key))
+        assert self.listener
+        has_code = hmac.compare_digest(knock.proof, codes.proof_of(self._code_secret, link.key))
         has_ticket = hmac.compare_digest(knock.proof, codes.proof_of(self._ticket, link.key))
         waiting = sum(not self._is_seated(each) for each in self.guests)
         if not (has_code or has_ticket) or waiting >= MOST_STRANGERS:
-            self.door.drop(link)
+            self.listener.drop(link)
             return
         link.is_trusted = True
         for earlier in [each for each in self.guests if each.link and each.link.key == link.key]:
@@ -352,12 +265,13 @@ class HostRoom:
         try:
             check_protocol(knock.protocol)
         except RecordError as error:
-            self.complaint = error.args[0]
+            self.warning = error.args[0]
             self._refuse(guest, frames.Refusal(PROTOCOL, "version"))
         else:
             self._send(guest, frames.Offered(self.offer.json))
 
     def _answer_join(self, guest: Guest, join: Join) -> None:
+        """Note a connected guest's join. A friend who was admitted before needs no click."""
         if not guest.link or join.card.key != guest.link.key:
             return
         guest.join = join
@@ -372,6 +286,7 @@ class HostRoom:
             self.admit(guest)
 
     def _checked_join(self, fields: object) -> Join:
+        """Read a join for the present offer and verify its signature, or raise RecordError."""
         join = Join.read(fields, self.offer)
         check_signature(verify, join.card.key, join.hash, join.json)
         if join.card.key == self.offer.card.key:
@@ -379,7 +294,7 @@ class HostRoom:
         return join
 
     def _seats_for(self, join: Join) -> list[RoomSeat]:
-        """Choose an open seat for each of a guest's people, or none at all if there are too few."""
+        """Return an open seat for each of a guest's people, or no seats if too few are open."""
         free = [seat for seat in self.seats if seat.is_open]
         chosen = []
         for name in join.card.names:
@@ -394,9 +309,11 @@ class HostRoom:
         return chosen
 
     def _is_seated(self, guest: Guest) -> bool:
+        """Return whether a guest has been admitted to a seat."""
         return bool(guest.join and any(seat.guest == guest.join.card.key for seat in self.seats))
 
     def _seated_joins(self) -> list[Join]:
+        """Return the joins of the admitted guests, in the order of their computers' numbers."""
         return [each.join for each in self.guests if each.join and self._is_seated(each)]
 
     def _places(self) -> list[Place | None]:
@@ -409,7 +326,8 @@ class HostRoom:
             places.append(None if seat.is_open else place)
         return places
 
-    def _tell_seating(self) -> None:
+    def _send_seating(self) -> None:
+        """Tell each admitted guest who sits where, if that has changed since the last time."""
         places = [place.to_json() if place else None for place in self._places()]
         for computer, guest in enumerate(filter(self._is_seated, self.guests), start=1):
             seating = frames.Seating(places, computer)
@@ -418,19 +336,20 @@ class HostRoom:
                 self._send(guest, seating)
 
     def _send(self, guest: Guest, frame: Frame) -> None:
-        if self.door and guest.link:
-            self.door.send(guest.link, frame)
+        """Send a frame to a guest, unless the guest joined by message."""
+        if self.listener and guest.link:
+            self.listener.send(guest.link, frame)
 
     def _refuse(self, guest: Guest, refusal: frames.Refusal | None) -> None:
-        """Close a guest's link, after saying why if there is a `refusal`."""
+        """Disconnect and forget a guest, after sending the `refusal` if there is one."""
         if refusal:
             self._send(guest, refusal)
-        if self.door and guest.link:
-            self.door.drop(guest.link)
+        if self.listener and guest.link:
+            self.listener.drop(guest.link)
         self._remove(guest)
 
     def _remove(self, guest: Guest) -> None:
-        """Forget a guest, and open its seats again."""
+        """Forget a guest, and open the guest's seats again."""
         self.guests = [each for each in self.guests if each is not guest]
         for seat in self.seats:
             if guest.join and seat.guest == guest.join.card.key:

@@ -17,7 +17,7 @@ from hyperburg.net.shared_game import SharedGame, Steps, open_game, stored_field
 
 
 class ForGame(NamedTuple):
-    """News for a game that has started, or that the news starts."""
+    """A letter for a game that has started here, or that the letter starts."""
 
     membership: Membership
     letter: Letter
@@ -27,12 +27,12 @@ class ForGame(NamedTuple):
         return game_file(Offer.read(self.membership.offer))
 
     def open(self) -> Steps[SharedGame]:
-        """Open the game as it is here. `merge_into` then adds the news."""
+        """Return the steps that open the game as it is saved here, without the letter's turns."""
         start = self.letter.start
         return open_game(self.membership, Start.read(start) if start else None)
 
     def merge_into(self, game: SharedGame) -> None:
-        """Add the news to the open game. Raises RecordError if it does not fit."""
+        """Add the letter's turns to the open game. Raises RecordError if they do not fit."""
         letter = self.letter
         if letter.first > len(game.log.turns):
             raise RecordError(
@@ -47,7 +47,7 @@ class ForGame(NamedTuple):
 
 
 class ForRoom(NamedTuple):
-    """News for a waiting room that this computer is in: a guest's join, or nothing new."""
+    """A letter for a waiting room that this computer is in: a guest's join, or nothing new."""
 
     membership: Membership
     join: Json | None
@@ -108,9 +108,10 @@ def _route_letter(letter: Letter) -> Arrival:
 
 
 def route_shared_file(fields: Json) -> ForGame | SavedGame:
-    """Say where a version 2 file belongs. If we have no seat in it, return it as an ordinary game.
+    """Return a version 2 file's turns with the game that they are for.
 
-    Raises RecordError if the file is damaged.
+    If this computer has no seat in that game, return it as an ordinary game. Raises RecordError if
+    the file is damaged.
     """
     starts = starts_in(fields)
     turns = required_list(fields, "turns")

@@ -25,15 +25,15 @@ from hyperburg.net.keys import Keys, verify
 from hyperburg.net.letters import Letter
 from hyperburg.net.membership import (
     Membership,
-    card_fields,
     find_membership,
     forget_membership,
+    make_card,
     new_secret,
 )
 from hyperburg.net.node import Change, Link, Node
 from hyperburg.net.shared_game import SharedGame, Steps, open_game, stored_fields
 
-PATIENCE_SECONDS = 25
+SEARCH_SECONDS = 25
 _REFUSALS = {
     "full": Message("This game has too few free seats for you. The host can add some."),
     "declined": Message("The host has not let you in."),
@@ -42,21 +42,22 @@ _REFUSALS = {
 }
 
 
-class Door(NamedTuple):
-    """Where a host waits, and the secret that gets a guest an answer there."""
+class RoomAddress(NamedTuple):
+    """The key at which a host's waiting room listens, and the secret that gets an answer there."""
 
     key: str
     secret: str
     has_code: bool
 
     @classmethod
-    def of_code(cls, code: str) -> "Door":
-        secret = codes.door_secret(code)
+    def of_code(cls, code: str) -> "RoomAddress":
+        """Work out a waiting room's address from its invitation code."""
+        secret = codes.secret_of_code(code)
         return cls(Keys(secret).key, secret, has_code=True)
 
 
 class GuestStage(Enum):
-    """How far a guest has come."""
+    """How far a guest has come on the way from searching for a host to the game's start."""
 
     SEARCHING = auto()
     CHOOSING = auto()
@@ -68,7 +69,7 @@ class GuestStage(Enum):
 
 
 class GuestRoom:
-    """One guest's way into a game. Call `knock`, `consider` or `resume`, and then `poll`."""
+    """The guest's waiting room. Call `connect_to`, `receive_offer` or `resume`, then `poll`."""
 
     def __init__(self, names: Sequence[str], relays: Sequence[str]) -> None:
         self.names = names
@@ -77,7 +78,7 @@ class GuestRoom:
         """Whether `names` cannot be chosen, since they sat in the game that the offer continues."""
         self.stage = GuestStage.SEARCHING
         self.failure: Message | None = None
-        self.door: Door | None = None
+        self.address: RoomAddress | None = None
         self.offer: Offer | None = None
         self.membership: Membership | None = None
         self.places: list[Place | None] = []
@@ -95,29 +96,30 @@ class GuestRoom:
 
     @property
     def is_live(self) -> bool:
-        return bool(self.door or (self.membership and self.membership.is_live))
+        """Whether the guest reaches the host over the network, and not by messages."""
+        return bool(self.address or (self.membership and self.membership.is_live))
 
     @property
     def digits(self) -> str | None:
-        """The digits to compare with the host's, if we ask with no code."""
-        if self.door and not self.door.has_code and self.offer:
+        """The four digits to compare with the host's, or None unless we ask with no code."""
+        if self.address and not self.address.has_code and self.offer:
             return codes.four_digits(self.offer.card.key, Keys(self._secret).key)
         return None
 
-    def knock(self, door: Door) -> None:
-        """Look for a host on the network, and ask to join its first offer."""
-        self.door = door
+    def connect_to(self, address: RoomAddress) -> None:
+        """Start looking for a waiting room on the network. Its first offer is joined at once."""
+        self.address = address
         self._connect()
 
-    def consider(self, fields: object) -> None:
-        """Show an offer, which `accept` then joins. Raises RecordError if it is not valid."""
+    def receive_offer(self, fields: object) -> None:
+        """Check an offer, and keep it for the guest to `accept`. Raises RecordError if invalid."""
         offer = Offer.read(fields)
         check_signature(verify, offer.card.key, offer.hash, offer.json)
         known = find_membership(offer.id)
         if known and not known.join:
             raise RecordError(Message("This is your own game. Its code is for your friends."))
         if offer.parent:
-            self._take_our_earlier_seats(offer)
+            self._use_earlier_seats(offer)
         self.offer = offer
         self.places = []
         self.stage = GuestStage.CHOOSING
@@ -132,27 +134,30 @@ class GuestRoom:
             self._connect()
 
     def accept(self) -> None:
-        """Join the offer that waits for the guest's click. Raises RecordError."""
+        """Sign and save a join for the offer, and if live send it. Raises RecordError."""
         self._sign_join()
         if self.is_live:
             self._connect()
 
     def _sign_join(self) -> None:
-        """Sign a join for the offer shown, and save it before it is sent."""
+        """Sign a join for the present offer, and save it in a new membership."""
         assert self.offer
         if self.membership:  # An anchor is never used for two offers.
             forget_membership(Offer.read(self.membership.offer).id)
             self._secret = new_secret()
         keys = Keys(self._secret)
-        card = card_fields(keys, self.names, self._relays)
+        card = make_card(keys, self.names, self._relays)
         join = keys.signed(card, digest("join", self.offer.hash, unsigned_text(card)))
         membership = Membership(self._secret, self.offer.json, self.is_live, join)
         membership.save()
         self.membership = membership
         self.stage = GuestStage.ASKING
 
-    def _take_our_earlier_seats(self, offer: Offer) -> None:
-        """Check that we have the game that an offer goes on from, and use our names in it."""
+    def _use_earlier_seats(self, offer: Offer) -> None:
+        """Take our names from the game that an offer continues.
+
+        Raises RecordError if this computer lacks the moves that the offer continues from.
+        """
         fields = stored_fields(offer)
         if not (
             fields and offer.parent and len(required_list(fields, "turns")) >= offer.parent.turns
@@ -166,12 +171,15 @@ class GuestRoom:
             self.has_earlier_seats = True
 
     def letter(self) -> Letter:
-        """Return our join, to be sent as a message."""
+        """Return our join as a letter, which is the answer to an invitation by message."""
         assert self.offer and self.membership
         return Letter(self.offer.id, join=self.membership.join)
 
     def poll(self, seconds: float) -> bool:
-        """Talk with the host. Returns whether anything has changed."""
+        """Answer the host's frames, and fail if the host has been unreachable for too long.
+
+        `seconds` is the time since the last call. Returns whether anything has changed.
+        """
         node = self._node
         if not node:
             return False
@@ -181,7 +189,7 @@ class GuestRoom:
                 if self._node is node:
                     self._follow(node, link, event)
             self._seconds_alone = 0 if self._links else self._seconds_alone + seconds
-            if self._node and (node.failure or self._seconds_alone > PATIENCE_SECONDS):
+            if self._node and (node.failure or self._seconds_alone > SEARCH_SECONDS):
                 raise RecordError(node.failure or self._why_not_found(node))
         except RecordError as error:
             self.failure = message_of(error)
@@ -197,12 +205,12 @@ class GuestRoom:
         self._connect()
 
     def open(self) -> Steps[SharedGame]:
-        """Begin the game, once the stage is STARTED."""
+        """Return the steps that open the game, once the stage is STARTED."""
         assert self.membership
         return open_game(self.membership, self._start)
 
     def leave(self) -> None:
-        """Give up the seat, and forget the game."""
+        """Give up our seats, delete the saved join, and close the sockets."""
         if self.membership:
             forget_membership(Offer.read(self.membership.offer).id)
             self.membership = None
@@ -219,29 +227,35 @@ class GuestRoom:
         self._links = set()
 
     def _connect(self) -> None:
+        """Open a fresh node, and dial the waiting room and the game that we have joined."""
         self.close()
         self._seconds_alone = 0
         self._node = Node(Keys(self._secret), self._relays, allowed=())
-        if self.door:
-            self._node.dial(self.door.key)
-        self._look_for_the_started_game(self._node)
+        if self.address:
+            self._node.dial(self.address.key)
+        self._dial_the_started_game(self._node)
 
-    def _look_for_the_started_game(self, node: Node) -> None:
-        """Also dial the host's own key, since the door may have closed before the start came."""
+    def _dial_the_started_game(self, node: Node) -> None:
+        """Dial the host's key for the game, in case the room has closed before the start came."""
         if self.membership:
             host = Offer.read(self.membership.offer).card
             node.allowed = {host.key}
             node.dial(host.key, host.relays)
 
     def _follow(self, node: Node, link: Link, event: Frame | Change) -> None:
-        at_door = self.door if self.door and link.key == self.door.key else None
+        """Handle a link opening or closing, or a frame from the host. Raises RecordError."""
+        room_address = self.address if self.address and link.key == self.address.key else None
         if event is Change.OPENED:
             self._links.add(link)
-            proof = codes.proof_of(at_door.secret, Keys(self._secret).key) if at_door else None
+            proof = (
+                codes.proof_of(room_address.secret, Keys(self._secret).key)
+                if room_address
+                else None
+            )
             node.send(link, frames.Knock(PROTOCOL, proof) if proof else frames.AskForStart())
         elif event is Change.CLOSED:
             self._links.discard(link)
-            self._look_for_the_started_game(node)
+            self._dial_the_started_game(node)
         elif isinstance(event, frames.Refusal):
             self.leave()
             check_protocol(event.protocol)
@@ -258,9 +272,12 @@ class GuestRoom:
             self.close()
 
     def _answer_offer(self, node: Node, link: Link, offered: frames.Offered) -> None:
-        """Join the first offer, or the same one again. Any other waits for the guest's click."""
+        """Send a join for a new game's first offer, or for one that we have joined already.
+
+        A changed offer, or one that continues a game, waits for the guest's click.
+        """
         if not (self.membership and self.membership.offer == offered.offer):
-            self.consider(offered.offer)
+            self.receive_offer(offered.offer)
             if self.membership or (self.offer and self.offer.parent):
                 return
             self._sign_join()
@@ -270,7 +287,8 @@ class GuestRoom:
         node.send(link, frames.Joining(self.membership.join))
 
     def _why_not_found(self, node: Node) -> Message:
-        if self.door and node.addresses_of(self.door.key) and not self.offer:
+        """Return the likeliest reason why the host cannot be reached, and what to do about it."""
+        if self.address and node.addresses_of(self.address.key) and not self.offer:
             return Message(
                 "The game is on your network, but does not answer. A firewall may be in the way:"
                 " allow Hyperburg on both computers, or play by messages."

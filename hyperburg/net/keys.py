@@ -12,7 +12,7 @@ _LAST_LINK = 2 * LENGTHS[-1] + 1
 
 
 class Keys:
-    """What a secret gives. `key` is public, and is also the computer's address."""
+    """The signing key and the hash chain made from a secret. The public `key` is an address."""
 
     def __init__(self, secret: str) -> None:
         self._secret = secret
@@ -21,15 +21,16 @@ class Keys:
         self.key: str = self._signer.public().to_bytes().hex()
 
     def link(self, number: int) -> str:
-        """Return a link of the chain. Link 0 is the anchor."""
+        """Return the link with this number in the hash chain. Link 0 is the public anchor."""
         return self._chain[number]
 
     def signed(self, entry: Json, entry_hash: str) -> Json:
-        """Return an entry with this key's signature of its hash."""
+        """Return a copy of an entry, with this key's signature of the entry's hash added."""
         return entry | {"signature": self._signer.sign(entry_hash.encode()).to_bytes().hex()}
 
     @cached_property
     def _chain(self) -> list[str]:
+        """All the links, from the anchor on. Each is the hash of the one after it."""
         links = [digest("chain", self._secret)[:LINK_DIGITS]]
         for number in range(_LAST_LINK, 0, -1):
             links.append(link_before(self.key, number, links[-1]))

@@ -70,6 +70,7 @@ def find_letters(text: str) -> list[Letter]:
 
 
 def _decode(body: str) -> Letter:
+    """Decompress and parse a letter's base 32 text. Raises ValueError or zlib.error."""
     unpacker = zlib.decompressobj()
     content = unpacker.decompress(base64.b32decode(body + "=" * (-len(body) % 8)), MAX_BYTES)
     if not unpacker.eof:

@@ -17,7 +17,7 @@ from hyperburg.net.switch import is_switched_off
 
 _SERVICE = "_hyperburg._udp.local."
 _KEY = re.compile("[0-9a-f]{64}")
-_SECONDS_BETWEEN_LOOKS = 2.0
+_ADDRESS_CHECK_SECONDS = 2.0
 _LOOKUP_MILLISECONDS = 1500
 _MOST_SIGHTINGS = 200
 _MOST_ADDRESSES = 16
@@ -67,15 +67,16 @@ class LocalNetwork:
         self._thread.join()
 
     def _run(self) -> None:
+        """Serve until `close`, as the body of the thread, and start again after an error."""
         while not (self._closing.is_set() or is_switched_off()):
             try:
                 self._serve(local_addresses())
             except (OSError, RuntimeError, zeroconf.Error) as error:  # An adapter is going away.
                 logging.getLogger(__name__).info("cannot search the local network: %s", error)
-                self._closing.wait(_SECONDS_BETWEEN_LOOKS)
+                self._closing.wait(_ADDRESS_CHECK_SECONDS)
 
     def _serve(self, addresses: list[str]) -> None:
-        """Browse and advertise, until we close or this computer's addresses change."""
+        """Watch and advertise on these addresses, until `close` or until our addresses change."""
         with zeroconf.Zeroconf(interfaces=addresses) as responder:
             browser = zeroconf.ServiceBrowser(responder, _SERVICE, handlers=[self._note_change])
             try:
@@ -83,14 +84,14 @@ class LocalNetwork:
                     responder.register_service(
                         self._service(addresses), cooperating_responders=True
                     )
-                while not self._closing.wait(_SECONDS_BETWEEN_LOOKS):
+                while not self._closing.wait(_ADDRESS_CHECK_SECONDS):
                     if local_addresses() != addresses:
                         break
             finally:
                 browser.cancel()
 
     def _service(self, addresses: list[str]) -> zeroconf.ServiceInfo:
-        """Describe our endpoint, under a random name that says nothing about this computer."""
+        """Return our advertisement, under a random name that says nothing about this computer."""
         name = os.urandom(8).hex()
         return zeroconf.ServiceInfo(
             _SERVICE,
@@ -108,7 +109,10 @@ class LocalNetwork:
         name: str,
         state_change: zeroconf.ServiceStateChange,
     ) -> None:
-        """Follow a service that appears, changes or goes. zeroconf passes these by name."""
+        """Update the sightings when a service appears, changes or goes.
+
+        zeroconf passes the arguments by name.
+        """
         if state_change.name == "Removed":
             self._by_service.pop(name, None)
         elif sighting := _look_up(zeroconf, name):
@@ -119,7 +123,7 @@ class LocalNetwork:
 
 
 def _look_up(responder: zeroconf.Zeroconf, name: str) -> Sighting | None:
-    """Return what a service says of itself, or None if it does not answer or is malformed."""
+    """Return the sighting of a named service, or None if it does not answer or is malformed."""
     with suppress(zeroconf.Error):
         service = responder.get_service_info(_SERVICE, name, _LOOKUP_MILLISECONDS)
         said = service.decoded_properties if service else {}

@@ -42,6 +42,7 @@ class RoomSeat(msgspec.Struct):
 
     @property
     def is_open(self) -> bool:
+        """Whether the seat is for a friend, and no guest has been admitted to it yet."""
         return self.is_for_a_friend and not self.guest
 
 
@@ -65,11 +66,12 @@ class Membership(msgspec.Struct):
     """The number of turns before the first one that was signed twice, if any was."""
 
     def save(self) -> None:
-        """Write the file, or raise RecordError."""
+        """Write the membership to its file in the friends folder, or raise RecordError."""
         _write_privately(_file_of(Offer.read(self.offer).id), msgspec.json.encode(self))
 
 
 def new_secret() -> str:
+    """Return 32 random bytes in hexadecimal, from which one game's `Keys` are made."""
     return os.urandom(32).hex()
 
 
@@ -90,6 +92,7 @@ def waiting_memberships() -> list[Membership]:
 
 
 def forget_membership(game_id: str) -> None:
+    """Delete this computer's membership of a game, and with it the secret."""
     with suppress(OSError):
         _file_of(game_id).unlink()
 
@@ -99,8 +102,8 @@ def game_file(offer: Offer) -> Path:
     return games_folder() / f"{SHARED_PREFIX}{offer.first_id}{GAME_SUFFIX}"
 
 
-def card_fields(keys: Keys, names: Sequence[str], relays: Sequence[str]) -> Json:
-    """Return what this computer says of itself in an offer or a join."""
+def make_card(keys: Keys, names: Sequence[str], relays: Sequence[str]) -> Json:
+    """Return the JSON of this computer's `Card`, for an offer or a join, still unsigned."""
     return {
         "names": list(map(printable, names)),
         "key": keys.key,
@@ -122,6 +125,7 @@ def _own_friend_id() -> str:
 
 
 def _file_of(game_id: str) -> Path:
+    """Return the path of the membership file for a game."""
     return friends_folder() / f"{game_id}.json"
 
 

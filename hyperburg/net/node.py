@@ -35,7 +35,7 @@ _FIRST_REDIAL_SECONDS = 1.0
 _LAST_REDIAL_SECONDS = 60.0
 _DIAL_SECONDS = 6
 _FLUSH_SECONDS = 2
-_SECONDS_BETWEEN_LOOKS = 2
+_ADDRESS_CHECK_SECONDS = 2
 _MOST_LINKS_TO_ONE_KEY = 3
 _MOST_FRAMES_WAITING = 500
 _ALPN = b"hyperburg"
@@ -120,16 +120,20 @@ class Node:
     # For the owner's thread.
 
     def events(self) -> Iterator[Event]:
-        """Yield what had happened when this was called, and has not been yielded yet."""
+        """Yield and remove the events that were waiting when this was called."""
         for _ in range(len(self._events)):
             yield self._events.popleft()
 
     def dial(self, key: str, relays: Sequence[str] = ()) -> None:
-        """Stay connected to a key from now on, by the local network, our relays or these."""
+        """Stay connected to a key from now on, through the local network or any relay.
+
+        `relays` are tried besides our own, unless we are set to use none.
+        """
         urls = list(dict.fromkeys([*relays, *self.relays])) if self.relays else []
         self._call(lambda: self._start_dialing({key: urls}))
 
     def send(self, link: Link, frame: Frame) -> None:
+        """Queue a frame to be sent on a link."""
         content = frames.encode_frame(frame)
         self._call(lambda: link.outbox.put_nowait(content))
 
@@ -138,7 +142,7 @@ class Node:
         self._call(lambda: link.outbox.put_nowait(None))
 
     def addresses_of(self, key: str) -> list[str]:
-        """Return where a key has been seen on the local network."""
+        """Return the IP addresses and ports at which a key is advertised on the local network."""
         sightings = self._local_network.sightings if self._local_network else []
         return [address for each in sightings if each.key == key for address in each.addresses]
 
@@ -147,6 +151,7 @@ class Node:
         self._call(self._is_closing.set)
 
     def close_and_wait(self) -> None:
+        """Close the node, and wait until its thread has ended."""
         self.close()
         self._thread.join()
 
@@ -158,6 +163,7 @@ class Node:
     # On the node's thread.
 
     def _run(self) -> None:
+        """Serve until the node is closed, as the body of its thread. An error sets `failure`."""
         try:
             if is_switched_off():
                 self.failure = Message("Play over the network is switched off on this computer.")
@@ -196,7 +202,7 @@ class Node:
             self._spawn(self._wait_for_a_relay(endpoint))
             while not self._is_closing.is_set() and local_addresses() == addresses:
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._is_closing.wait(), _SECONDS_BETWEEN_LOOKS)
+                    await asyncio.wait_for(self._is_closing.wait(), _ADDRESS_CHECK_SECONDS)
         finally:
             await self._release()
 
@@ -220,16 +226,19 @@ class Node:
             self._local_network.wait_until_closed()
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        """Start a background task, which is cancelled when the endpoint is released."""
         task = self._loop.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
     async def _wait_for_a_relay(self, endpoint: iroh.Endpoint) -> None:
+        """Set `has_relay` as soon as one of our relays answers."""
         if self.relays:
             await endpoint.online()
             self.has_relay = True
 
     async def _listen(self, endpoint: iroh.Endpoint) -> None:
+        """Answer incoming connections, but ignore them while too many strangers are connected."""
         while incoming := await endpoint.accept_next():
             strangers = self._handshakes + sum(not link.is_trusted for link in self._links)
             if strangers < MOST_STRANGERS and self._endpoint:
@@ -291,10 +300,13 @@ class Node:
     async def _connect(
         self, key: str, relays: list[str], waker: asyncio.Event
     ) -> iroh.Connection | None:
-        """Try the local network and each relay at once, until one answers or `waker` is set."""
+        """Dial a key by the local network and by each relay at once; return the first connection.
+
+        Return None if all fail, or as soon as `waker` is set.
+        """
         addresses = self.addresses_of(key)
         ways = [(url, addresses) for url in relays] + [(None, addresses)] * bool(addresses)
-        tries = {asyncio.create_task(self._try_way(key, *way)) for way in ways}
+        tries = {asyncio.create_task(self._try_route(key, *way)) for way in ways}
         woken = asyncio.create_task(waker.wait())
         pending: set[asyncio.Task[Any]] = {woken, *tries}
         try:
@@ -308,9 +320,10 @@ class Node:
         finally:
             await _cancel_all(pending)
 
-    async def _try_way(
+    async def _try_route(
         self, key: str, relay: str | None, addresses: list[str]
     ) -> iroh.Connection | None:
+        """Dial a key by one relay and some addresses. Return None if that fails or times out."""
         if not (endpoint := self._endpoint):
             return None
         with suppress(*_FAULTS):
@@ -321,6 +334,7 @@ class Node:
         return None
 
     def _links_to(self, key: str) -> list[Link]:
+        """Return the open links to a key, the oldest first."""
         return [link for link in self._links if link.key == key]
 
     async def _talk(self, link: Link, connection: iroh.Connection, stream: iroh.BiStream) -> None:
@@ -331,7 +345,11 @@ class Node:
         for oldest in self._links_to(link.key)[:-_MOST_LINKS_TO_ONE_KEY]:
             oldest.outbox.put_nowait(None)
         self._events.append((link, Change.OPENED))
-        parts = self._read(link, stream.recv()), _write(link, stream.send()), _evict_stranger(link)
+        parts = (
+            self._read(link, stream.recv()),
+            _write(link, stream.send()),
+            _wait_for_stranger_timeout(link),
+        )
         tasks = [asyncio.create_task(part) for part in parts]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -345,7 +363,7 @@ class Node:
             await _cancel_all(tasks)
 
     async def _read(self, link: Link, stream: iroh.RecvStream) -> None:
-        """Queue a link's frames. One that floods is read slowly, so it only delays itself."""
+        """Queue a link's frames as events. A flooding link is read slowly, and delays no other."""
         next_turn = 0.0
         while True:
             async with asyncio.timeout(AWAY_SECONDS):
@@ -375,8 +393,8 @@ async def _write(link: Link, stream: iroh.SendStream) -> None:
     await asyncio.sleep(_FLUSH_SECONDS)  # The other side closes once it has read everything.
 
 
-async def _evict_stranger(link: Link) -> None:
-    """Return when a link has had its time to speak and is still not trusted; otherwise never."""
+async def _wait_for_stranger_timeout(link: Link) -> None:
+    """Return if a link is still untrusted after `SECONDS_TO_SPEAK`. Otherwise never return."""
     await asyncio.sleep(SECONDS_TO_SPEAK)
     if link.is_trusted:
         await asyncio.Event().wait()

@@ -43,18 +43,19 @@ class Peers:
         for key, computer in self._computers.items():
             self.node.dial(key, cards[computer].relays)
 
-    def said_by(self, computer: int) -> Sync | None:
-        """Return the last thing that a computer said, or None if it is not connected."""
+    def last_sync_from(self, computer: int) -> Sync | None:
+        """Return the last `Sync` that a computer sent, or None if it is not connected."""
         heard = (each.heard for each in self._conversations.values() if each.computer == computer)
         return next(filter(None, reversed(list(heard))), None)
 
     @property
     def has_caught_up(self) -> bool:
         """Whether every other computer is connected, and has no turn that we lack."""
-        said = map(self.said_by, self._game.others)
+        said = map(self.last_sync_from, self._game.others)
         return all(sync and sync.count <= len(self._game.log.turns) for sync in said)
 
     def poll(self) -> None:
+        """Handle the links and frames that have arrived, and then send our updates."""
         for link, event in self.node.events():
             if event is Change.OPENED:
                 self._conversations[link] = _Conversation(self._computers[link.key])
@@ -62,16 +63,16 @@ class Peers:
                 self._conversations.pop(link, None)
             elif link in self._conversations and not isinstance(event, Change):
                 self._receive(link, event)
-        self.tell_everyone()
+        self.send_updates()
 
-    def tell_everyone(self) -> None:
+    def send_updates(self) -> None:
         """Send each link the turns that it lacks, and our state if that has changed."""
         game = self._game
         state = Sync(
             game.saved_turns,
             game.log.hash_after(game.saved_turns),
             show=game.show,
-            is_settled=game.log.game.over and not game.lacking(),
+            is_settled=game.log.game.over and not game.computers_behind(),
             invitation=self.invitation,
         )
         for link, conversation in self._conversations.items():
@@ -83,11 +84,12 @@ class Peers:
                 conversation.told = state
 
     def close(self) -> None:
-        self.tell_everyone()
+        """Send the last updates, and close every connection."""
+        self.send_updates()
         self.node.close()
 
     def _end_of_next_batch(self, conversation: _Conversation) -> int:
-        """Return how far to send now: at most one frame's worth past what has been confirmed."""
+        """Return the turn count up to which to send now: one frame past what has been confirmed."""
         if not conversation.heard:
             return 0
         confirmed = (
@@ -110,6 +112,10 @@ class Peers:
             self.node.drop(link)
 
     def _take_in(self, conversation: _Conversation, sync: Sync) -> None:
+        """Merge a `Sync`'s turns, note what its sender has, and notice if our logs differ.
+
+        Raises RecordError if the frame is not valid.
+        """
         game = self._game
         log = game.log
         if sync.count < log.first_turn:

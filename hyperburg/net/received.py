@@ -19,7 +19,11 @@ if TYPE_CHECKING:
 
 
 def read_any_file(path: Path) -> "SavedGame | Arrival":
-    """Return an ordinary game, or where a shared game or a message belongs. Raises RecordError."""
+    """Read a file that holds a saved game, a shared game or a friend's message.
+
+    Return the ordinary game, or else the arrival that says which shared game or waiting room the
+    file is for. Raises RecordError.
+    """
     try:
         with garbage_collection_paused():
             return _parse_content(read_bytes(path), path)

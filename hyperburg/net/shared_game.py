@@ -55,7 +55,7 @@ class SharedGame:
         self._lock = lock
         self._written = b""
         self._shown: tuple[int, str] | None = None
-        self._note_writers(log.first_turn)
+        self._confirm_writers(log.first_turn)
 
     @property
     def friends(self) -> tuple[str, ...]:
@@ -66,7 +66,7 @@ class SharedGame:
 
     @property
     def show(self) -> str | None:
-        """The link that shows the next tile, if it is known here."""
+        """The link that decides the next tile, or None if it is unknown or a move is unsaved."""
         log = self.log
         if log.game.over or self.saved_turns < len(log.turns):
             return None
@@ -74,18 +74,18 @@ class SharedGame:
             return self.keys.link(log.links_used(self.me) + 1)
         return self._shown[1] if self._shown and self._shown[0] == len(log.turns) else None
 
-    def lacking(self) -> list[int]:
-        """Return the computers that are not known to have every turn."""
+    def computers_behind(self) -> list[int]:
+        """Return the numbers of the other computers that are not known to have every turn."""
         confirmed = self.membership.confirmed
         return [each for each in self.others if confirmed.get(each, -1) < len(self.log.turns)]
 
     @property
     def is_undelivered(self) -> bool:
-        """Whether the game is over, and someone may still be waiting for us to pass that on."""
+        """Whether the game is over, and someone may still be waiting for us to send its end."""
         log = self.log
         is_ours_to_send = self.membership.is_live or log.writer_of(len(log.turns) - 1) == self.me
         is_wanted = is_ours_to_send and not self.membership.is_dismissed
-        return log.game.over and is_wanted and bool(self.lacking())
+        return log.game.over and is_wanted and bool(self.computers_behind())
 
     def play(self, move: AnyMove) -> None:
         """Sign the next move, which must be ours to make, and save it."""
@@ -94,9 +94,10 @@ class SharedGame:
         self.save()
 
     def merge(self, first: int, turns: Sequence[Any]) -> None:
-        """Take in the turns that follow the first `first`, and save. Known ones do nothing.
+        """Check and save received turns, of which the first has the number `first`, from 0.
 
-        Raises RecordError at the first that is not valid. Those before it are kept.
+        Turns that we have are skipped. Raises RecordError at the first invalid turn, and keeps
+        those before it.
         """
         log = self.log
         before = len(log.turns)
@@ -109,14 +110,14 @@ class SharedGame:
                 if number == len(log.turns):
                     log.add(turn, verify)
                 elif number >= log.first_turn and turn != log.turns[number]:
-                    self._check_for_a_fork(number, turn)
+                    self._check_for_fork(number, turn)
         finally:
             if len(log.turns) > before:
-                self._note_writers(before)
+                self._confirm_writers(before)
                 self.save()
 
     def note_show(self, show: str) -> None:
-        """Take in the link that shows the next tile. Raises RecordError if it is not that link."""
+        """Keep a friend's link that decides the next tile. Raises RecordError if it is wrong."""
         if not self.log.game.over:
             self.log.seed_shown_by(show)
             self._shown = len(self.log.turns), show
@@ -128,7 +129,7 @@ class SharedGame:
             confirmed[computer] = max(turns, confirmed.get(computer, 0))
 
     def letter(self) -> Letter:
-        """Return a letter with all that any other computer may lack."""
+        """Return a letter with the start and the saved turns that any other computer may lack."""
         log = self.log
         known = [self.membership.confirmed.get(each, -1) for each in self.others]
         least = min(known, default=self.saved_turns)
@@ -142,13 +143,14 @@ class SharedGame:
     def recipients(self) -> list[int]:
         """Return the computers to which a letter should go now."""
         if self.log.game.over:
-            return self.lacking() if self.is_undelivered else []
-        return [self.log.writer] if self.log.writer in self.lacking() else []
+            return self.computers_behind() if self.is_undelivered else []
+        return [self.log.writer] if self.log.writer in self.computers_behind() else []
 
     def position_after(self, turns: int | None) -> Parent:
-        """Return a position to go on from, with its tile if that was shown.
+        """Return the position after some turns, as the parent of a continued game.
 
-        It is the one after this many turns, but at most the latest that everyone agrees on.
+        With None it is the latest position. It never lies beyond a fork, and it includes the next
+        tile if that was shown.
         """
         log = self.log
         count = min(
@@ -188,42 +190,52 @@ class SharedGame:
         self.warning = None
         return True
 
-    def remember(self) -> None:
-        """Save the membership. If that fails, some moves are at worst sent again."""
+    def save_membership(self) -> None:
+        """Save the membership, ignoring a failure: at worst, some moves are sent again."""
         with suppress(RecordError):
             self.membership.save()
 
     def close(self) -> None:
+        """Save the game and the membership, and let other windows have the file."""
         self.save()
-        self.remember()
+        self.save_membership()
         self._lock.release()
 
-    def _note_writers(self, first: int) -> None:
-        """Note that the host has the start, and that each writer has all up to its own turn."""
+    def _confirm_writers(self, first: int) -> None:
+        """Note that each writer of a turn from `first` on has the log up to that turn.
+
+        The host is known to have the start.
+        """
         self.confirm(0, self.log.first_turn)
         for number in range(first, len(self.log.turns)):
             self.confirm(self.log.writer_of(number), number + 1)
 
-    def _check_for_a_fork(self, number: int, entry: object) -> None:
-        """Stop the game if this is a second signed move for a turn, and keep both versions."""
+    def _check_for_fork(self, number: int, entry: object) -> None:
+        """If an entry is a second signed move for a turn, stop the game and save both versions."""
         log = self.log
         turn, turn_hash = log.check_turn(number, entry, verify)
         if turn_hash != log.hash_after(number + 1):
             other = build_log(log.starts, [*log.turns[:number], turn])
-            _keep_aside(other.start.offer, other.encode())
+            _save_abandoned_version(other.start.offer, other.encode())
             self.membership.fork = number
-            self.remember()
+            self.save_membership()
 
 
 def stored_fields(offer: Offer) -> Json | None:
-    """Return the contents of our file for a game or its line, or None if there is no such file."""
+    """Return the JSON of our saved file for an offer's game, or None if there is none.
+
+    For a continued game, that may still be the file of the game before.
+    """
     path = game_file(offer)
     fields = read_json(path) if path.exists() else None
     return fields if is_shared(fields) else None
 
 
 def open_game(membership: Membership, start: Start | None = None) -> Steps[SharedGame]:
-    """Open our file of a game, or with its `start` begin the game. Raises RecordError."""
+    """Lock and load our file of a shared game, in steps. Raises RecordError.
+
+    If the game has no file yet, it is created from `start`.
+    """
     offer = Offer.read(membership.offer)
     lock = WriteLock(game_file(offer))
     if not lock.acquire():
@@ -245,7 +257,7 @@ def open_game(membership: Membership, start: Start | None = None) -> Steps[Share
         lock.release()
         raise
     game.membership.has_started = True
-    game.remember()
+    game.save_membership()
     return game
 
 
@@ -262,7 +274,7 @@ def run_all(steps: Steps[ResultT]) -> ResultT:
 def _begin(
     membership: Membership, start: Start, earlier: Json | None, lock: WriteLock
 ) -> Steps[SharedGame]:
-    """Check a start and write the game's file. `earlier` is the file of the game before, if any."""
+    """Check a start and create its game's file. `earlier` is the continued game's file, if any."""
     start.check_signatures(verify)
     is_seated = membership.join is None or membership.join in start.json["joins"]
     if start.offer.json != membership.offer or not is_seated:
@@ -276,7 +288,7 @@ def _begin(
         log = yield from _replay([*starts, start], turns[: parent.turns])
         window = window_in(earlier)
         if len(turns) > parent.turns:
-            _keep_aside(start.offer, build_log(starts, turns).encode())
+            _save_abandoned_version(start.offer, build_log(starts, turns).encode())
             marked = provenance.Provenance.of(Snapshot.of(log.game), window)
             marked.marks = tuple({*marked.marks, Mark.TAKE_BACK.value})
             window[provenance.KEY] = marked.to_json()
@@ -291,14 +303,14 @@ def _begin(
 
 
 def _replay(starts: list[Start], turns: list[Any]) -> Steps[SharedLog]:
-    """Build a log, and yield the share that is done after each turn."""
+    """Build a log from its starts and turns, one turn at each step. No signature is checked."""
     for log in replay_log(starts, turns, None):
         yield len(log.turns) / (len(turns) or 1)
     return log
 
 
-def _keep_aside(offer: Offer, content: bytes) -> None:
-    """Keep a version of a game that will not be played on, in the friends folder."""
+def _save_abandoned_version(offer: Offer, content: bytes) -> None:
+    """Write a version of a game that will not be played on to a new file in `friends/`."""
     path = friends_folder() / f"{offer.first_id}-{os.urandom(4).hex()}{GAME_SUFFIX}"
     with suppress(OSError):
         write_atomically(path, content)

@@ -64,7 +64,7 @@ class SharedTable:
         self._deal()
 
     def set_live(self, is_live: bool) -> None:
-        """Connect to the others, or close every socket and play by messages."""
+        """Open the connections to the other computers, or close them and play by messages."""
         if self.peers and not is_live:
             self.peers.close()
             self.peers = None
@@ -72,49 +72,54 @@ class SharedTable:
             self.peers = Peers(self.game, self.relays)
         if self.game.membership.is_live != is_live:
             self.game.membership.is_live = is_live
-            self.game.remember()
+            self.game.save_membership()
 
     def dismiss(self) -> None:
-        """Stop waiting for the others to confirm the last move."""
+        """Stop waiting for the others to confirm the last move, so the game leaves Continue."""
         self.game.membership.is_dismissed = True
-        self.game.remember()
+        self.game.save_membership()
 
     def invitation(self) -> tuple[int, Invitation] | None:
-        """Return a computer that invites us to a next game, with its invitation."""
+        """Return a computer that invites us to a next game, with its invitation, or None."""
         for computer in self.game.others:
-            said = self.peers and self.peers.said_by(computer)
+            said = self.peers and self.peers.last_sync_from(computer)
             if said and said.invitation:
                 return computer, said.invitation
         return None
 
     def keep_open(self) -> None:
-        """Let the connections outlive the table, until `close_kept`, to carry an invitation."""
+        """Make `close` do nothing, so that the connections can carry an invitation."""
         self._is_kept_open = True
 
-    def close_kept(self) -> None:
+    def close_kept_open(self) -> None:
+        """Close the connections and the game, even after `keep_open`."""
         self._is_kept_open = False
         self.close()
 
     @property
-    def is_still_calling(self) -> bool:
+    def was_just_opened(self) -> bool:
         """Whether the game was opened too recently to say that anyone is away."""
         return self.seconds_open < _SECONDS_TO_CATCH_UP
 
     def presence_of(self, computer: int) -> Presence | None:
-        """Return how a computer can be reached, or None if it is this one."""
+        """Return whether a computer is here, away or playing by messages; None if it is ours."""
         if computer == self.game.me:
             return None
         if not self.peers:
             return Presence.BY_MESSAGES
-        return Presence.HERE if self.peers.said_by(computer) else Presence.AWAY
+        return Presence.HERE if self.peers.last_sync_from(computer) else Presence.AWAY
 
     # What the table asks for.
 
     def presence(self, player: int) -> Presence | None:
+        """Return the presence of the computer that moves for a player; None if it is ours."""
         return self.presence_of(self.game.log.start.computer_of(player))
 
     def advance(self, seconds: float, pace: float) -> bool:
-        """Exchange news, and bring the session up to date. Returns whether anything has changed."""
+        """Exchange turns with the others, retry a failed save, and bring the session up to date.
+
+        Returns whether anything that a screen says about the friends has changed.
+        """
         game = self.game
         self.seconds_open += seconds
         if self.peers:
@@ -123,12 +128,12 @@ class SharedTable:
         if is_due or game.is_undelivered != self._was_undelivered:
             self._next_retry = self.seconds_open + _RETRY_SECONDS
             self._was_undelivered = game.is_undelivered
-            game.remember()
+            game.save_membership()
             game.save()
         # With an endless pace the screen is still showing the last move. A move of our own that
         # a backup lacked cannot wait for that, or it might be made a second time.
-        if pace != inf or self._is_overtaken:
-            self._follow_the_log()
+        if pace != inf or self._could_repeat_a_move:
+            self._catch_up_with_log()
         self._deal()
         before = self._state_seen
         self._state_seen = self._visible_state()
@@ -151,9 +156,11 @@ class SharedTable:
         self.game.window = window
 
     def flush(self) -> bool:
+        """Save the game now. Returns False if it could not be written."""
         return self.game.save()
 
     def save_copy(self, path: Path) -> None:
+        """Write the signed game to another file, to be sent to a friend. Raises RecordError."""
         if not self.game.save():  # A copy must not hold a move that our own file lacks.
             raise RecordError(self.game.warning)
         write_game_file(path, self.game.log.encode())
@@ -162,6 +169,7 @@ class SharedTable:
         """Do nothing: others may be waiting for a shared game, even before its first move."""
 
     def close(self) -> None:
+        """Close the connections and the game, unless `keep_open` was called."""
         if not self._is_kept_open:
             if self.peers:
                 self.peers.close()
@@ -172,33 +180,34 @@ class SharedTable:
         """Return all that a screen may say about the friends, to be compared with a later time."""
         players = range(len(self._session.game.seats))
         node = self.peers and (self.peers.node.failure, len(self.peers.refused))
-        waiting = self.game.lacking(), self.game.membership.fork, self.game.warning
+        waiting = self.game.computers_behind(), self.game.membership.fork, self.game.warning
         return (
             list(map(self.presence, players)),
             node,
             waiting,
             self.invitation(),
-            self.is_still_calling,
+            self.was_just_opened,
         )
 
     def _sign_our_move(self, command: Command) -> None:
+        """Sign, save and send a move that was just made here. Other commands are ignored."""
         if isinstance(command, Play) and self._session.game.turn > len(self.game.log.turns):
             self.game.play(command.move)
             if self.peers:
-                self.peers.tell_everyone()
+                self.peers.send_updates()
 
     @property
-    def _is_overtaken(self) -> bool:
-        """Whether we could make a move now that the log has already."""
+    def _could_repeat_a_move(self) -> bool:
+        """Whether the session would let us play a turn that is in the log already."""
         can_move = self._session.waiting_for in (Controller.PERSON, Controller.BOT)
         return can_move and self._session.game.turn < len(self.game.log.turns)
 
-    def _follow_the_log(self) -> None:
-        """Make the log's next move in the session. If it is rounds behind, make many."""
+    def _catch_up_with_log(self) -> None:
+        """Make the log's next move in the session, or many if the session is rounds behind."""
         session = self._session
         log = self.game.log
         deadline = perf_counter() + _SLICE_SECONDS
-        while session.game.turn < self.game.saved_turns or self._is_overtaken:
+        while session.game.turn < self.game.saved_turns or self._could_repeat_a_move:
             turn = session.game.turn
             if not session.is_dealt:
                 session.submit_now(Deal(log.seeds[turn]))
@@ -208,7 +217,7 @@ class SharedTable:
                 break
 
     def _deal(self) -> None:
-        """Show the next tile, if it is known and nothing stands in the way of the next move."""
+        """Deal the next tile, if it is known and no move is missing or disputed."""
         game = self.game
         session = self._session
         show = game.show
@@ -218,8 +227,13 @@ class SharedTable:
             session.submit_now(Deal(game.log.seed_shown_by(show)))
 
     def _is_waiting_for_lost_moves(self) -> bool:
+        """Return whether a reopened game must still ask the others for moves of our own.
+
+        A restored backup may lack them. The wait ends for good once all have answered, or after a
+        few seconds.
+        """
         peers = self.peers
-        if not peers or peers.has_caught_up or not self.is_still_calling:
+        if not peers or peers.has_caught_up or not self.was_just_opened:
             self._may_have_lost_moves = False
         return self._may_have_lost_moves
 

@@ -10,13 +10,13 @@ from hyperburg.text.players import player_names
 from hyperburg.text.translation import format_list, ngettext, tr, translate
 
 
-def guest_name(names: Iterable[str]) -> str:
-    """Name a computer by the people at it, as in "Ann and Ben"."""
+def names_text(names: Iterable[str]) -> str:
+    """List the people at one computer, as in "Ann and Ben". A blank name becomes "A friend"."""
     return format_list(name.strip() or tr("A friend") for name in names)
 
 
 def offer_lines(offer: Offer) -> list[str]:
-    """Describe an offer in a few short lines, but for its world."""
+    """Return short lines on an offer's length, its hints, and any move that it continues from."""
     size = offer.setup.size
     if kind_for(offer.setup.rules).has_length:
         lines = [ngettext("{n} move", "{n} moves", size)]
@@ -29,7 +29,7 @@ def offer_lines(offer: Offer) -> list[str]:
 
 
 def computers_text(shared: SharedTable, computers: Iterable[int]) -> str:
-    """List the people at some computers of a game."""
+    """List the names of the people at some computers of a game, as in "Ann and Ben"."""
     names = player_names(shared.table.game.seats)
     places = shared.game.log.start.places
     wanted = set(computers)
@@ -52,15 +52,15 @@ def waiting_text(shared: SharedTable, is_copied: bool) -> str:
         return tr("Here comes the move…")
     if writer == game.me:
         return tr("Asking your friends for their latest moves…")
-    if not shared.peers and writer in game.lacking() and not is_copied:
+    if not shared.peers and writer in game.computers_behind() and not is_copied:
         return tr("Send the game to {name}, and paste the answer here.", name=name)
     if not shared.peers:
         return tr("When {name}'s message comes, paste it here.", name=name)
-    if not shared.peers.said_by(writer):
-        if shared.is_still_calling:
+    if not shared.peers.last_sync_from(writer):
+        if shared.was_just_opened:
             return tr("Calling {name}…", name=name)
         return tr("{name} is away. You can wait, or press Friends.", name=name)
-    if writer in game.lacking():
+    if writer in game.computers_behind():
         return tr("The last move is on its way to {name}…", name=name)
     if shared.table.game.turn and game.log.writer_of(len(game.log.turns) - 1) == game.me:
         return tr("Your move has arrived. Thinking…")
@@ -73,7 +73,7 @@ def presence_text(shared: SharedTable, computer: int, presence: Presence | None)
         return tr("Connected")
     if presence is Presence.AWAY:
         return tr("Not connected")
-    lacks_moves = computer in shared.game.lacking()
+    lacks_moves = computer in shared.game.computers_behind()
     return tr("May not have the last move") if lacks_moves else tr("Has every move")
 
 

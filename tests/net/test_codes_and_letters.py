@@ -16,10 +16,11 @@ from support.friends import new_table, play, route
 from hyperburg.core.errors import RecordError
 from hyperburg.core.formats.shared_entries import MAX_RELAYS, RELAY_URL, VersionError
 from hyperburg.net import codes, frames
-from hyperburg.net.hosting import HostRoom, membership_for, plan_of_rematch
+from hyperburg.net.hosting import HostRoom
 from hyperburg.net.joining import GuestRoom
 from hyperburg.net.letters import MAX_BYTES, Letter, find_letters, write_letter
 from hyperburg.net.node import redial_delays, relays_to_use
+from hyperburg.net.plans import plan_rematch, sign_offer
 from hyperburg.net.received import read_any_file
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -83,12 +84,12 @@ def test_a_rematch_can_be_played_in_replies_that_quote_the_game_before(tmp_path)
     play(everyone)
     thread = ben.message()
     with ann.at_home():
-        room = HostRoom(membership_for(plan_of_rematch(ann.game), []), [])
+        room = HostRoom(sign_offer(plan_rematch(ann.game), []), [])
         room.use_messages()
     thread += write_letter(room.letter())
     with ben.at_home():
         guest = GuestRoom(ben.names, [])
-        guest.consider(route(thread).offer)
+        guest.receive_offer(route(thread).offer)
         guest.accept()
     thread += write_letter(guest.letter())
     with ann.at_home():

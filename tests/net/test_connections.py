@@ -11,11 +11,12 @@ from support.processes import start_python, until
 
 from hyperburg.core.formats.game_kind import Setup
 from hyperburg.net import codes, frames, hosting, joining, node
-from hyperburg.net.hosting import HostRoom, membership_for, new_plan
-from hyperburg.net.joining import Door, GuestRoom, GuestStage
+from hyperburg.net.hosting import HostRoom
+from hyperburg.net.joining import GuestRoom, GuestStage, RoomAddress
 from hyperburg.net.keys import Keys
 from hyperburg.net.local_network import LocalNetwork
 from hyperburg.net.node import Change, Node
+from hyperburg.net.plans import plan_new_game, sign_offer
 from hyperburg.play.table import Presence
 
 pytestmark = pytest.mark.network
@@ -59,14 +60,14 @@ class Hall:
         self.ann = Friend(folder, "Ann")
         self.guests = []
         with self.ann.at_home():
-            self.room = HostRoom(membership_for(new_plan(Setup("classic", 2, 20), [name]), []), [])
-            self.room.open_door(is_listed=name != "Ann")
+            self.room = HostRoom(sign_offer(plan_new_game(Setup("classic", 2, 20), [name]), []), [])
+            self.room.listen(is_listed=name != "Ann")
         cleanup.callback(self.room.close)
 
     def knock(self, name, door=None):
         guest = GuestRoom([name], [])
         guest.friend = Friend(self.folder, name)
-        guest.knock(door or Door.of_code(self.room.code))
+        guest.connect_to(door or RoomAddress.of_code(self.room.code))
         self.cleanup.callback(guest.close)
         self.guests.append(guest)
         return guest
@@ -156,7 +157,7 @@ def test_no_socket_is_open_before_or_after():
 def test_a_second_guest_is_told_that_the_table_is_full(hall):
     hall.admit(hall.knock("Ben"))
     late = hall.knock("Cy")
-    assert hall.until(lambda: late.failure) and hall.room.complaint
+    assert hall.until(lambda: late.failure) and hall.room.warning
     assert [seat.name for seat in hall.room.seats] == ["Ann", "Ben"]
 
 
@@ -192,7 +193,7 @@ def test_both_sides_are_told_who_must_update(hall, monkeypatch):
     monkeypatch.setattr(hosting, "PROTOCOL", 0)
     ben = hall.knock("Ben")
     assert "must update" in str(hall.until(lambda: ben.failure))
-    assert "Update yours" in str(hall.room.complaint)
+    assert "Update yours" in str(hall.room.warning)
 
 
 @pytest.mark.parametrize(
@@ -200,20 +201,20 @@ def test_both_sides_are_told_who_must_update(hall, monkeypatch):
 )
 def test_the_search_for_a_game_ends_with_a_reason(relays, words):
     guest = GuestRoom(["Ben"], relays)
-    guest.knock(Door.of_code(codes.new_code()))
-    guest.poll(joining.PATIENCE_SECONDS + 1)
+    guest.connect_to(RoomAddress.of_code(codes.new_code()))
+    guest.poll(joining.SEARCH_SECONDS + 1)
     assert words in str(guest.failure)
 
 
 def test_a_game_that_is_seen_but_does_not_answer_points_to_a_firewall(cleanup):
-    door = Door.of_code(codes.new_code())
+    door = RoomAddress.of_code(codes.new_code())
     guest = GuestRoom(["Ben"], [])
-    guest.knock(door)
+    guest.connect_to(door)
     cleanup.callback(LocalNetwork(port=9, properties={"key": door.key}).close)
 
     def give_up_after_a_while():
         time.sleep(1)
-        guest.poll(joining.PATIENCE_SECONDS + 1)
+        guest.poll(joining.SEARCH_SECONDS + 1)
         if "firewall" in str(guest.failure):
             return True
         guest.try_again()
@@ -227,7 +228,7 @@ def test_a_nearby_guest_needs_no_code_and_both_see_the_same_digits(tmp_path, cle
     nearby = LocalNetwork()
     cleanup.callback(nearby.close)
     [game] = until(lambda: [each for each in nearby.sightings if each.name == "Listed Ann"])
-    ben = hall.knock("Ben", Door(game.key, game.ticket, has_code=False))
+    ben = hall.knock("Ben", RoomAddress(game.key, game.ticket, has_code=False))
     [asking] = hall.until(lambda: hall.room.asking)
     assert len(ben.digits) == 4 and hall.room.digits_for(asking) == ben.digits
     hall.room.decline(asking)
@@ -251,14 +252,14 @@ def test_only_so_many_strangers_are_connected_at_once(cleanup, monkeypatch):
 
 
 def test_a_stranger_at_the_door_learns_nothing(hall, cleanup):
-    caller, link = dial(cleanup, Keys("stranger"), Door.of_code(hall.room.code).key)
+    caller, link = dial(cleanup, Keys("stranger"), RoomAddress.of_code(hall.room.code).key)
     caller.send(link, frames.Knock(1, "0" * 64))
     assert heard_before_closing(caller, hall.room.poll) == []
 
 
 def test_a_silent_stranger_is_sent_away(hall, cleanup, monkeypatch):
     monkeypatch.setattr(node, "SECONDS_TO_SPEAK", 1)
-    caller, _ = dial(cleanup, Keys("stranger"), Door.of_code(hall.room.code).key)
+    caller, _ = dial(cleanup, Keys("stranger"), RoomAddress.of_code(hall.room.code).key)
     assert heard_before_closing(caller, hall.room.poll) == []
 
 
@@ -276,8 +277,8 @@ def test_the_held_tile_the_receipt_and_a_dropped_friend_are_all_seen(pair):
     run_until(pair, lambda: ann.table.game.tile)
     assert ann.table.game.tile == ben.table.game.tile and ann.shared.presence(1) is Presence.HERE
     ben.move()
-    assert ben.game.lacking() == [0]
-    run_until(pair, lambda: not ben.game.lacking())
+    assert ben.game.computers_behind() == [0]
+    run_until(pair, lambda: not ben.game.computers_behind())
     ben.leave()
     run_until([ann], lambda: ann.shared.presence(1) is Presence.AWAY)
 

@@ -21,10 +21,10 @@ from hyperburg.core.formats import SavedGame
 from hyperburg.core.formats.game_kind import Setup
 from hyperburg.core.formats.reading import parse_saved_game
 from hyperburg.core.rules import RULE_SETS
-from hyperburg.net.hosting import new_plan, plan_of_rematch, plan_to_go_on
 from hyperburg.net.inbox import ForGame
 from hyperburg.net.keys import Keys, verify
 from hyperburg.net.letters import Letter, write_letter
+from hyperburg.net.plans import plan_continuation, plan_new_game, plan_rematch
 from hyperburg.net.received import read_any_file
 from hyperburg.net.shared_game import open_game, run_all
 from hyperburg.net.shared_table import open_table
@@ -71,7 +71,7 @@ def test_the_plain_checker_agrees_on_a_game_with_a_bot_and_a_new_start(tmp_path)
     ann, ben, _ = everyone = new_table(tmp_path, "squares", friends=3, bots=["easy"])
     play(everyone, 8)
     tile = ann.table.game.tile
-    start_by_messages(ann, [ben], plan_to_go_on(ann.game, without=2))
+    start_by_messages(ann, [ben], plan_continuation(ann.game, without=2))
     assert ann.table.game.tile == tile
     play([ann, ben])
     seeds = plain_shared.seeds_of(file_of(ben))
@@ -129,7 +129,7 @@ def test_a_shared_game_can_only_be_played_on(pair):
 def test_several_people_share_a_computer(tmp_path):
     ann = Friend(tmp_path, "Ann", "Al")
     ben = Friend(tmp_path, "Ben", "Bo")
-    start_by_messages(ann, [ben], new_plan(Setup("classic", 4, 20), ann.names))
+    start_by_messages(ann, [ben], plan_new_game(Setup("classic", 4, 20), ann.names))
     play([ann, ben])
     assert (ann.table.session.people, ben.table.session.people) == ([0, 1], [2, 3])
 
@@ -177,7 +177,7 @@ def test_a_restored_backup_forks_the_game_which_then_goes_on_from_the_common_mov
     ann.receive(ben.message())
     assert ann.game.membership.fork == ben.game.membership.fork == 4
     assert [hyperburg.load(kept).turn for kept in ben.home.glob("friends/*.hyperburg")] == [5]
-    start_by_messages(ben, [ann], plan_to_go_on(ben.game))
+    start_by_messages(ben, [ann], plan_continuation(ben.game))
     assert (ann.table.game.turn, ann.table.game.tile) == (4, tile)
     play(pair)
     assert len(list(ann.home.glob("games/*"))) == 1
@@ -190,7 +190,7 @@ def test_a_friend_who_has_lost_the_key_is_seated_again_by_name(pair):
     shutil.rmtree(ben.home / "friends")
     with ben.at_home():
         assert isinstance(read_any_file(path), SavedGame)
-    start_by_messages(ann, [ben], plan_to_go_on(ann.game))
+    start_by_messages(ann, [ben], plan_continuation(ann.game))
     play(pair)
     assert ben.table.session.people == [1] and ben.game.path == path
 
@@ -287,11 +287,11 @@ def test_the_record_counts_one_result_against_the_friend_and_not_the_friends_sco
     ben = Friend(tmp_path, "Ben")
     with ben.at_home():
         ben.results = Results(print)
-    start_by_messages(ann, [ben], new_plan(Setup("classic", 2, 20), ann.names))
+    start_by_messages(ann, [ben], plan_new_game(Setup("classic", 2, 20), ann.names))
     play([ann, ben], 6)
-    start_by_messages(ann, [ben], plan_to_go_on(ann.game, turns=5))
+    start_by_messages(ann, [ben], plan_continuation(ann.game, turns=5))
     play([ann, ben])
-    start_by_messages(ben, [ann], plan_of_rematch(ben.game))
+    start_by_messages(ben, [ann], plan_rematch(ben.game))
     assert ann.table.game.names == ("Ben", "Ann") and ann.table.game.position.colors == (1, 0)
     play([ann, ben])
     with ben.at_home():

@@ -4,10 +4,11 @@ import os
 from contextlib import contextmanager
 
 from hyperburg.core.formats.game_kind import Setup
-from hyperburg.net.hosting import HostRoom, membership_for, new_plan
+from hyperburg.net.hosting import HostRoom
 from hyperburg.net.inbox import route_letters
 from hyperburg.net.joining import GuestRoom
 from hyperburg.net.letters import find_letters, write_letter
+from hyperburg.net.plans import plan_new_game, sign_offer
 from hyperburg.net.shared_game import run_all
 from hyperburg.net.shared_table import open_table
 from hyperburg.play.session import Play
@@ -95,12 +96,12 @@ class Friend:
 def start_by_messages(host, guests, plan):
     """Send an offer, the joins and the start as messages, and seat everyone."""
     with host.at_home():
-        room = HostRoom(membership_for(plan, []), [])
+        room = HostRoom(sign_offer(plan, []), [])
         room.use_messages()
     for guest in guests:
         with guest.at_home():
             door = GuestRoom(guest.names, [])
-            door.consider(route(write_letter(room.letter())).offer)
+            door.receive_offer(route(write_letter(room.letter())).offer)
             door.accept()
         with host.at_home():
             room.take_join(route(write_letter(door.letter())).join)
@@ -112,7 +113,7 @@ def start_by_messages(host, guests, plan):
 def new_table(folder, rules="classic", size=20, friends=2, bots=()):
     """Return some friends who have just started a game. The first is the host."""
     everyone = [Friend(folder, name) for name in ("Ann", "Ben", "Cy")[:friends]]
-    plan = new_plan(Setup(rules, friends + len(bots), size), ["Ann"], bots)
+    plan = plan_new_game(Setup(rules, friends + len(bots), size), ["Ann"], bots)
     start_by_messages(everyone[0], everyone[1:], plan)
     return everyone
 

@@ -24,8 +24,9 @@ from hyperburg.gui.widgets import widgets
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.window.application import App
-from hyperburg.net.hosting import HostRoom, membership_for, new_plan
+from hyperburg.net.hosting import HostRoom
 from hyperburg.net.joining import GuestRoom, GuestStage
+from hyperburg.net.plans import plan_new_game, sign_offer
 from hyperburg.play.advice.analysis import Analysis, work_through
 from hyperburg.play.lessons.courses import OFFERED
 from hyperburg.play.lessons.goals import Objection
@@ -267,8 +268,8 @@ class WholeTour:
         app.settings.relays = []
         app.settings.names[0] = NAMES[0]
         app.show_menu()
-        plan = new_plan(Setup("hyperbolic", 5, 20), NAMES[:1], ["hard"])
-        room = HostRoom(membership_for(plan, []), [])
+        plan = plan_new_game(Setup("hyperbolic", 5, 20), NAMES[:1], ["hard"])
+        room = HostRoom(sign_offer(plan, []), [])
         room.use_messages()
         app.show(partial(HostScreen, app, app.friends, room, None))
         self.look()
@@ -276,10 +277,10 @@ class WholeTour:
         self.explore()
         app.close_dialog()
         for relays, has_relay in product(([], ["relay"]), (False, True)):
-            room.door = SimpleNamespace(failure=None, relays=relays, has_relay=has_relay)
+            room.listener = SimpleNamespace(failure=None, relays=relays, has_relay=has_relay)
             app.screen.advance(60)
             self.look()
-        room.door = None
+        room.listener = None
         app.open(FriendsPage(app, app.friends))
         self.look()
         with Friend(self._folder, NAMES[1]).at_home():
@@ -300,17 +301,17 @@ class WholeTour:
         guest = GuestRoom(NAMES[1:2], [])
         self.app.show(partial(GuestScreen, self.app, self.app.friends, guest))
         self.look()
-        guest.consider(offer)
+        guest.receive_offer(offer)
         self.look()
         self._callbacks["add"]()
         self.look()
         guest.accept()
         self.look()
         for has_code, stage in product((False, True), (GuestStage.ASKING, GuestStage.SEATED)):
-            guest.door = SimpleNamespace(has_code=has_code)
+            guest.address = SimpleNamespace(has_code=has_code)
             guest.stage = stage
             self.look()
-        guest.door = None
+        guest.address = None
         return guest.letter().join
 
     def _duel(self):

@@ -21,7 +21,7 @@ _FIRST_RELAY_PORT = 3340
 
 
 def until(condition: Callable[[], ResultT | None]) -> ResultT:
-    """Return the first true result of a function."""
+    """Call a function until its result is true, and return that result. Fails after `PATIENCE`."""
     deadline = time.monotonic() + PATIENCE
     while not (result := condition()):
         assert time.monotonic() < deadline, "it never happened"
@@ -60,6 +60,7 @@ class Namespace:
         return process
 
     def close(self) -> None:
+        """Kill the programs that were started inside, and end the namespace."""
         for process in self._processes:
             process.kill()
             process.communicate()
@@ -77,9 +78,11 @@ class Computer(Namespace):
         (home / "settings.json").write_text(json.dumps(settings))
 
     def python(self, *words: object, **variables: str) -> Process:
+        """Start Python on this computer, with these arguments and environment variables."""
         return self.start(sys.executable, *words, HYPERBURG_HOME=str(self.home), **variables)
 
     def hyperburg(self, *words: object) -> Process:
+        """Start the `hyperburg` command on this computer, with these arguments."""
         return self.python("-m", "hyperburg", *words)
 
     @property

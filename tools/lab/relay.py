@@ -25,6 +25,7 @@ _clients: dict[bytes, ServerConnection] = {}
 
 
 async def _serve_client(client: ServerConnection) -> None:
+    """Learn a client's key, and then answer its pings and forward its datagrams."""
     with suppress(ConnectionClosed):
         await client.send(_CHALLENGE + os.urandom(16))
         key = (await client.recv(decode=False))[_KEY]
@@ -44,6 +45,7 @@ def _answer_probe(client: ServerConnection, request: Request) -> Response | None
 
 
 async def _main(address: str, port: int) -> None:
+    """Serve as a relay for ever, after printing "ready"."""
     protocols = [Subprotocol("iroh-relay-v2")]
     async with serve(
         _serve_client, address, port, subprotocols=protocols, process_request=_answer_probe

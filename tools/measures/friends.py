@@ -19,9 +19,10 @@ from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import load_game, save_game
 from hyperburg.core.formats.game_kind import Setup
 from hyperburg.gui.window.window import Window
-from hyperburg.net.hosting import HostRoom, membership_for, new_plan
-from hyperburg.net.joining import Door, GuestRoom
+from hyperburg.net.hosting import HostRoom
+from hyperburg.net.joining import GuestRoom, RoomAddress
 from hyperburg.net.keys import Keys
+from hyperburg.net.plans import plan_new_game, sign_offer
 from hyperburg.net.shared_game import run_all
 from hyperburg.play.session import Play
 from measures import LONGEST, processor_seconds, row, scratch_file, seconds
@@ -77,9 +78,9 @@ def _seconds_to_open(window: Window, path: Path) -> tuple[float, float]:
 
 def _long_shared_game() -> Path:
     """Sign the longest game for both of its computers, but for its last move."""
-    room = HostRoom(membership_for(new_plan(Setup("classic", 2, LONGEST), ["Ann"]), []), [])
+    room = HostRoom(sign_offer(plan_new_game(Setup("classic", 2, LONGEST), ["Ann"]), []), [])
     guest = GuestRoom(["Ben"], [])
-    guest.consider(room.offer.json)
+    guest.receive_offer(room.offer.json)
     guest.accept()  # The host's own membership will replace this one.
     assert guest.membership
     room.take_join(guest.membership.join)
@@ -120,7 +121,7 @@ def _play_as_the_guest(code: str, hosts_home: Path) -> None:
     window = quiet_window()
     app = window.app
     app.show_menu()
-    app.friends.join_game(Door.of_code(code), ["Ben"])
+    app.friends.join_game(RoomAddress.of_code(code), ["Ben"])
     _run_until(window, lambda: app.screen.table and app.screen.table.person_to_move)
     table = app.screen.table
     assert table

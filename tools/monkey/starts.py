@@ -15,10 +15,11 @@ from hyperburg.gui.screens.tile_game.game_screen import GameScreen
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.window.window import Window
-from hyperburg.net.hosting import HostRoom, membership_for, new_plan
+from hyperburg.net.hosting import HostRoom
 from hyperburg.net.inbox import ForRoom, NewOffer
 from hyperburg.net.joining import GuestRoom
 from hyperburg.net.membership import forget_membership
+from hyperburg.net.plans import plan_new_game, sign_offer
 from hyperburg.play.lessons.courses import course_for
 from hyperburg.play.options import Assistance
 from hyperburg.play.puzzles.book import book
@@ -189,10 +190,10 @@ def _room_with_a_guest(rules: str, rng: Random) -> HostRoom:
     if kind_for(rules).has_length:
         setup = Setup(rules, rng.randint(2, 5), _MOVES)
     friend, *ours = rng.sample(_NAMES, rng.randint(2, setup.players))
-    plan = new_plan(setup, ours)._replace(allows_help=rng.random() < 0.5)
-    room = HostRoom(membership_for(plan, []), [])
+    plan = plan_new_game(setup, ours)._replace(allows_help=rng.random() < 0.5)
+    room = HostRoom(sign_offer(plan, []), [])
     guest = GuestRoom([friend], [])
-    guest.consider(room.offer.json)
+    guest.receive_offer(room.offer.json)
     guest.accept()  # The host's own membership will replace this one.
     room.take_join(guest.letter().join)
     return room

@@ -51,12 +51,12 @@ def digest(*words: object) -> str:
 
 
 def unsigned_text(entry: Json) -> str:
-    """Return the one way of writing an entry as JSON, without its signature."""
+    """Return an entry's canonical JSON, without its signature, as it is hashed."""
     return _ENCODER.encode({key: value for key, value in entry.items() if key != "signature"})
 
 
 def link_before(key: str, number: int, link: str) -> str:
-    """Return the link that comes before this one in a computer's chain. Link 0 is the anchor."""
+    """Return link `number - 1` of a key's hash chain, given link `number`."""
     return digest("link", key, number, link)[:LINK_DIGITS]
 
 
@@ -64,11 +64,11 @@ def hex_digits(fields: Json, key: str, count: int) -> str:
     """Return a key's value, or raise RecordError if it is not `count` hexadecimal digits."""
     value = required(fields, key)
     if type(value) is not str or len(value) != count or not _HEX.fullmatch(value):
-        raise _wrong(key, value)
+        raise _wrong_value_error(key, value)
     return value
 
 
-def object_with(value: object, keys: Collection[str]) -> Json:
+def object_with_keys(value: object, keys: Collection[str]) -> Json:
     """Return a JSON object, or raise RecordError if it is none or has a key not in `keys`."""
     if not isinstance(value, dict):
         raise RecordError(Message("expected an object, not {found}", found=describe(value)))
@@ -87,7 +87,7 @@ def check_protocol(theirs: int) -> None:
 
 
 class Card(NamedTuple):
-    """What one computer says of itself, in an offer or a join."""
+    """What one computer says of itself in an offer or a join: its people, key, id and relays."""
 
     names: tuple[str, ...]
     """The people who sit at it."""
@@ -102,11 +102,11 @@ class Card(NamedTuple):
         """Read a card from an offer or a join, or raise RecordError. No signature is verified."""
         names = required_list(fields, "names")
         if not 0 < len(names) <= PLAYERS[-1] or not all(map(_is_name, names)):
-            raise _wrong("names", names)
+            raise _wrong_value_error("names", names)
         relays = required_list(fields, "relays")
         are_urls = all(type(url) is str and RELAY_URL.fullmatch(url) for url in relays)
         if len(relays) > MAX_RELAYS or not are_urls:
-            raise _wrong("relays", relays)
+            raise _wrong_value_error("relays", relays)
         hex_digits(fields, "signature", SIGNATURE_DIGITS)
         return cls(
             tuple(names),
@@ -118,7 +118,7 @@ class Card(NamedTuple):
 
 
 class Parent(NamedTuple):
-    """The position of an earlier game from which an offer goes on."""
+    """The position of an earlier game from which an offer continues."""
 
     game: str
     """The id of the first game of the line."""
@@ -130,7 +130,7 @@ class Parent(NamedTuple):
     @classmethod
     def read(cls, value: object) -> "Parent":
         """Read an offer's "parent" object, or raise RecordError."""
-        fields = object_with(value, cls._fields)
+        fields = object_with_keys(value, cls._fields)
         is_shown = required(fields, "show") is not None
         return cls(
             hex_digits(fields, "game", ID_DIGITS),
@@ -157,7 +157,7 @@ class Offer(NamedTuple):
         if isinstance(value, dict):  # A later protocol may have other keys.
             check_protocol(whole_number(value, "protocol", range(10**6)))
         keys = "protocol", "rules", "size", "seats", "help", "parent", *_CARD_KEYS
-        fields = object_with(value, keys)
+        fields = object_with_keys(value, keys)
         rules = required(fields, "rules")
         kind = kind_if_known(rules) if type(rules) is str else None
         if kind is None:
@@ -165,11 +165,11 @@ class Offer(NamedTuple):
         seats = whole_number(fields, "seats", PLAYERS if kind.has_length else PLAYERS[:1])
         size = whole_number(fields, "size", LENGTHS if kind.has_length else SIZES)
         if type(required(fields, "help")) is not bool:
-            raise _wrong("help", fields["help"])
+            raise _wrong_value_error("help", fields["help"])
         parent = None if required(fields, "parent") is None else Parent.read(fields["parent"])
         card = Card.read(fields)
         if len(card.names) > seats:
-            raise _wrong("names", fields["names"])
+            raise _wrong_value_error("names", fields["names"])
         offer_hash = digest("offer", unsigned_text(fields))
         return cls(fields, offer_hash, card, Setup(rules, seats, size), fields["help"], parent)
 
@@ -185,7 +185,7 @@ class Offer(NamedTuple):
 
     @property
     def first_id(self) -> str:
-        """The id of the first game of the line. One file and one result stand for all of them."""
+        """The id of the original game, which its continuations use for their file and result."""
         return self.parent.game if self.parent else self.id
 
 
@@ -199,7 +199,7 @@ class Join(NamedTuple):
     @classmethod
     def read(cls, value: object, offer: Offer) -> "Join":
         """Read a join, and hash it with the offer that it accepts. Raises RecordError."""
-        fields = object_with(value, _CARD_KEYS)
+        fields = object_with_keys(value, _CARD_KEYS)
         card = Card.read(fields)
         return cls(fields, digest("join", offer.hash, unsigned_text(fields)), card)
 
@@ -217,15 +217,15 @@ class Place(NamedTuple):
     def read(cls, value: object) -> "Place":
         """Read one entry of a start's "players", or raise RecordError."""
         is_bot = isinstance(value, dict) and "bot" in value
-        fields = object_with(value, ("name", "color", "bot" if is_bot else "computer"))
+        fields = object_with_keys(value, ("name", "color", "bot" if is_bot else "computer"))
         name = required(fields, "name")
         if not _is_name(name):
-            raise _wrong("name", name)
+            raise _wrong_value_error("name", name)
         color = whole_number(fields, "color", range(PLAYERS[-1]))
         if not is_bot:
             return cls(name, color, whole_number(fields, "computer", range(PLAYERS[-1])))
         if type(fields["bot"]) is not str or not _LEVEL.fullmatch(fields["bot"]):
-            raise _wrong("bot", fields["bot"])
+            raise _wrong_value_error("bot", fields["bot"])
         return cls(name, color, bot=fields["bot"])
 
     def to_json(self) -> Json:
@@ -246,7 +246,7 @@ class Start(NamedTuple):
     @classmethod
     def read(cls, value: object) -> "Start":
         """Read a start and check its seats and link, not its signatures. Raises RecordError."""
-        fields = object_with(value, ("offer", "joins", "players", "link", "signature"))
+        fields = object_with_keys(value, ("offer", "joins", "players", "link", "signature"))
         offer = Offer.read(required(fields, "offer"))
         joins = tuple(Join.read(join, offer) for join in required_list(fields, "joins"))
         places = tuple(map(Place.read, required_list(fields, "players")))
@@ -303,6 +303,6 @@ def _is_name(value: object) -> bool:
     return type(value) is str and len(value) <= MAX_NAME_LENGTH and printable(value) == value
 
 
-def _wrong(key: str, value: object) -> RecordError:
+def _wrong_value_error(key: str, value: object) -> RecordError:
     """Make, but do not raise, the error that says that a key cannot have this value."""
     return RecordError(Message('"{key}" cannot be {found}', key=key, found=describe(value)))

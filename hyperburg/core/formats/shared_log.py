@@ -22,7 +22,7 @@ from hyperburg.core.formats.shared_entries import (
     digest,
     hex_digits,
     link_before,
-    object_with,
+    object_with_keys,
     unsigned_text,
 )
 from hyperburg.core.formats.values import (
@@ -91,11 +91,11 @@ class SharedLog:
         return self._hashes[turns]
 
     def links_used(self, computer: int) -> int:
-        """Return the number of the last link that a computer has given."""
+        """Return the number of the last link of its hash chain that a computer has revealed."""
         return self._tips[computer][0]
 
     def seed_shown_by(self, show: str) -> int:
-        """Return the next turn's seed. Raises RecordError unless `show` is the next link."""
+        """Return the seed of the next tile. Raises RecordError unless `show` is the next link."""
         number, tip = self._tips[self.writer]
         if link_before(self._keys[self.writer], number + 1, show) != tip:
             raise RecordError(Message("the link is not the next of its chain"))
@@ -104,7 +104,7 @@ class SharedLog:
         return int(digest("tile", self._pool, show)[:_SEED_DIGITS], 16) >> _SPARE_SEED_BITS
 
     def show_of(self, give: str) -> str:
-        """Return the next turn's first link, given its second."""
+        """Return the next turn's first link (`show`), worked out from its second (`give`)."""
         return link_before(self._keys[self.writer], self.links_used(self.writer) + 2, give)
 
     def write_turn(self, move: AnyMove, give: str) -> tuple[Json, str]:
@@ -132,7 +132,7 @@ class SharedLog:
 
     def check_turn(self, number: int, entry: object, verify: Verify | None) -> tuple[Json, str]:
         """Check the form and the signature of a turn, counted from 0. Return it and its hash."""
-        turn = object_with(entry, _TURN_KEYS)
+        turn = object_with_keys(entry, _TURN_KEYS)
         hex_digits(turn, "link", LINK_DIGITS)
         hex_digits(turn, "signature", SIGNATURE_DIGITS)
         text = unsigned_text(turn) if all(map(_is_flat, turn.values())) else None
@@ -151,11 +151,11 @@ class SharedLog:
             self.check_turn(number, self.turns[number], verify)
 
     def position(self, show: str | None) -> Parent:
-        """Describe the log's present end, as the `Parent` of an offer that goes on from here."""
+        """Return the log's present end, as the `Parent` of an offer that continues from here."""
         return Parent(self.start.offer.first_id, len(self.turns), self._hashes[-1], show)
 
-    def go_on_with(self, start: Start) -> None:
-        """Continue under a new start. Raises RecordError unless it fits this position."""
+    def continue_with(self, start: Start) -> None:
+        """Continue the log under a new start. Raises RecordError unless it fits this position."""
         parent = start.offer.parent
         setup = start.offer.setup
         if (
@@ -209,13 +209,13 @@ class SharedLog:
                 raise RecordError(Message('"{key}" is not what the start says', key=key))
 
     def _summary(self) -> Json:
-        """Return the keys that a version 2 file has in common with version 1, but for the turns."""
+        """Return the rules, the size and the players, as a version 1 file would have them."""
         setup = self.start.offer.setup
         players = players_to_json(Seat(place.name, place.bot) for place in self.start.places)
         return {"rules": setup.rules, self.kind.size_key: setup.size, "players": players}
 
     def _begin(self, start: Start) -> None:
-        """Seat the players of a start, and begin its chains and its pool."""
+        """Make a start the latest: seat its players, and begin its hash chains and its pool."""
         places = start.places
         self.starts.append(start)
         self.first_turn = len(self.turns)
@@ -267,7 +267,7 @@ def replay_log(starts: list[Start], turns: list[Any], verify: Verify | None) -> 
                 raise RecordError(message) from None
             yield log
         if following:
-            log.go_on_with(following)
+            log.continue_with(following)
 
 
 def build_log(starts: list[Start], turns: list[Any], verify: Verify | None = None) -> SharedLog:

@@ -16,9 +16,10 @@ from hyperburg.gui.screens.message_box import MessageBox
 from hyperburg.gui.screens.result.result_page import ResultPage
 from hyperburg.net.codes import new_code
 from hyperburg.net.frames import Invitation
-from hyperburg.net.hosting import HostRoom, membership_for, new_plan, plan_of_rematch
-from hyperburg.net.joining import PATIENCE_SECONDS, Door, GuestRoom
+from hyperburg.net.hosting import HostRoom
+from hyperburg.net.joining import SEARCH_SECONDS, GuestRoom, RoomAddress
 from hyperburg.net.letters import find_letters, write_letter
+from hyperburg.net.plans import plan_new_game, plan_rematch, sign_offer
 from hyperburg.play.table import Presence
 from hyperburg.storage.settings import SMALLEST_WINDOW
 
@@ -81,7 +82,7 @@ def test_a_friend_joins_by_code_drops_out_and_is_replaced_by_a_bot(player, tmp_p
 def test_a_pasted_invitation_leads_to_a_game_by_messages(player, tmp_path):
     ann = Friend(tmp_path, "Ann")
     with ann.at_home():
-        room = HostRoom(membership_for(new_plan(Setup("squares", 2, 20), ["Ann"]), []), [])
+        room = HostRoom(sign_offer(plan_new_game(Setup("squares", 2, 20), ["Ann"]), []), [])
         room.use_messages()
     player.start()
     paste(player, write_letter(room.letter()))
@@ -123,7 +124,7 @@ def test_a_pasted_invitation_leads_to_a_game_by_messages(player, tmp_path):
 def answer_an_invitation(player, host, plan, fill_in_names):
     """Paste a host's invitation into the window, send the answer back, and start the game."""
     with host.at_home():
-        room = HostRoom(membership_for(plan, []), [])
+        room = HostRoom(sign_offer(plan, []), [])
         room.use_messages()
     paste(player, write_letter(room.letter()))
     fill_in_names()
@@ -147,7 +148,7 @@ def test_several_people_here_answer_an_invitation_and_its_rematch(player, home, 
 
     ann = Friend(tmp_path, "Ann")
     player.start()
-    plan = new_plan(Setup("squares", 4, 20), ann.names, ["easy"])
+    plan = plan_new_game(Setup("squares", 4, 20), ann.names, ["easy"])
     answer_an_invitation(player, ann, plan, fill_in_names)
     ben = Friend(tmp_path, "Ben")
     ben.home = Path(home)
@@ -157,7 +158,7 @@ def test_several_people_here_answer_an_invitation_and_its_rematch(player, home, 
     play([ann, ben])
     ben.leave()
 
-    answer_an_invitation(player, ann, plan_of_rematch(ann.game), lambda: None)
+    answer_an_invitation(player, ann, plan_rematch(ann.game), lambda: None)
     paste(player, ann.message())
     make_a_move(player)
     assert player.game.names[:2] == ("Ben", "Bo") and player.screen.table.session.people == [0, 1]
@@ -170,12 +171,12 @@ def ben(player, home, tmp_path):
     ann = Friend(tmp_path, "Ann")
     ann.home = Path(home)
     ben = Friend(tmp_path, "Ben")
-    start_by_messages(ann, [ben], new_plan(Setup("squares", 2, 20), ann.names))
+    start_by_messages(ann, [ben], plan_new_game(Setup("squares", 2, 20), ann.names))
     play([ann, ben])
     for friend in (ann, ben):
         with friend.at_home():
             friend.game.membership.is_live = True
-            friend.game.remember()
+            friend.game.save_membership()
     path = ann.game.path
     ann.leave()
     with ben.at_home():
@@ -183,7 +184,9 @@ def ben(player, home, tmp_path):
     player.app.settings.relays = []
     player.start()
     player.app.open_file(path)
-    player.wait_for(lambda: ben.catch_up() or (player.screen.table and ben.shared.peers.said_by(0)))
+    player.wait_for(
+        lambda: ben.catch_up() or (player.screen.table and ben.shared.peers.last_sync_from(0))
+    )
     player.screen.show_result()
     player.settle()
     yield ben
@@ -193,8 +196,8 @@ def ben(player, home, tmp_path):
 def open_a_rematch(friend):
     """Open a friend's waiting room for a rematch. The others hear of it at the next `catch_up`."""
     with friend.at_home():
-        room = HostRoom(membership_for(plan_of_rematch(friend.game), []), [])
-        room.open_door(is_listed=False)
+        room = HostRoom(sign_offer(plan_rematch(friend.game), []), [])
+        room.listen(is_listed=False)
     friend.shared.peers.invitation = Invitation(room.code, is_rematch=True)
     return room
 
@@ -231,11 +234,11 @@ def test_two_who_press_play_again_at_once_meet_in_one_room(player, ben, monkeypa
     with closing(open_a_rematch(ben)) as bens_room:
         if ann_gives_way:
             wait_until_full(player, ben, bens_room)
-            assert player.screen.room.offer == bens_room.offer and not anns_room.door
+            assert player.screen.room.offer == bens_room.offer and not anns_room.listener
             return
         player.wait_for(lambda: ben.catch_up() or ben.shared.invitation())
     with closing(GuestRoom(ben.names, [])) as guest:
-        guest.knock(Door.of_code(ben.shared.invitation()[1].code))
+        guest.connect_to(RoomAddress.of_code(ben.shared.invitation()[1].code))
 
         def is_seated():
             with ben.at_home():
@@ -251,7 +254,7 @@ def test_a_live_game_asks_for_no_message_while_a_friend_is_away(player, home, tm
     ann = Friend(tmp_path, "Ann")
     ann.home = Path(home)
     ben = Friend(tmp_path, "Ben")
-    start_by_messages(ann, [ben], new_plan(Setup("squares", 2, 20), ann.names))
+    start_by_messages(ann, [ben], plan_new_game(Setup("squares", 2, 20), ann.names))
     ann.move()
     ann.leave()
     ben.leave()
@@ -270,7 +273,7 @@ def test_continue_opens_a_shared_game_in_which_no_help_is_allowed(player, home, 
     ann = Friend(tmp_path, "Ann")
     ann.home = Path(home)
     ben = Friend(tmp_path, "Ben")
-    start_by_messages(ann, [ben], new_plan(Setup("squares", 2, 20), ann.names))
+    start_by_messages(ann, [ben], plan_new_game(Setup("squares", 2, 20), ann.names))
     ann.leave()
     player.start()
     player.click("continue")
@@ -289,7 +292,7 @@ def test_a_copy_is_played_here_and_the_shared_game_stays(player, home, tmp_path,
     ann = Friend(tmp_path, "Ann")
     ann.home = Path(home)
     ben = Friend(tmp_path, "Ben")
-    start_by_messages(ann, [ben], new_plan(Setup(rules, 2, size), ann.names))
+    start_by_messages(ann, [ben], plan_new_game(Setup(rules, 2, size), ann.names))
     ann.move()
     path = ann.game.path
     ann.leave()
@@ -334,17 +337,17 @@ def test_no_text_is_shrunk_or_cut_off_in_the_smallest_window(player, drawn_text,
     player.start()
     player.resize(*SMALLEST_WINDOW)
     drawn_text.clear()
-    app.friends.host_game(new_plan(Setup("hyperbolic-6", 5, 10_000), ["Ann"], ["hard"]))
+    app.friends.host_game(plan_new_game(Setup("hyperbolic-6", 5, 10_000), ["Ann"], ["hard"]))
     player.settle()
     for control in ("change", "done", "by messages", "close", "friends", "close"):
         player.click(control)
-    app.friends.join_game(Door.of_code(new_code()), ["Ann"])
-    app.screen.room.poll(PATIENCE_SECONDS + 1)
+    app.friends.join_game(RoomAddress.of_code(new_code()), ["Ann"])
+    app.screen.room.poll(SEARCH_SECONDS + 1)
     player.settle()
     ann = Friend(tmp_path, "Ann")
     ann.home = Path(home)
     ben = Friend(tmp_path, "Ben")
-    start_by_messages(ann, [ben], new_plan(Setup("squares", 2, 20), ann.names))
+    start_by_messages(ann, [ben], plan_new_game(Setup("squares", 2, 20), ann.names))
     ann.move()
     path = ann.game.path
     ann.leave()

@@ -7,8 +7,8 @@ from hyperburg.core.formats.game_kind import Setup
 from hyperburg.gui.widgets import draw
 from hyperburg.gui.widgets.pictures import pictures
 from hyperburg.gui.widgets.text import fonts, lines
-from hyperburg.net.hosting import membership_for, new_plan
 from hyperburg.net.inbox import NewOffer
+from hyperburg.net.plans import plan_new_game, sign_offer
 from hyperburg.text.translation import tr
 
 NAMES = ["김가", "김나", "李明", "王明", "שלום", "שרית", "محمد", "किरण", "😀", "😎", "??"]
@@ -90,7 +90,7 @@ def test_a_name_field_offers_paste_beside_an_input_method(
 ):
     monkeypatch.setenv("XMODIFIERS", input_method)
     player.start()
-    invitation = membership_for(new_plan(Setup("squares", 2, 20), ["Ann"]), []).offer
+    invitation = sign_offer(plan_new_game(Setup("squares", 2, 20), ["Ann"]), []).offer
     player.app.friends.take_in(NewOffer(invitation))
     player.settle()
     assert ("paste name 1" in player.controls) == offered

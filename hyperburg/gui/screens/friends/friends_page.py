@@ -17,13 +17,13 @@ from hyperburg.gui.widgets import art, draw, inputs, lists, slabs, theme, widget
 from hyperburg.gui.widgets.page import HEADER
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.net.codes import read_code
-from hyperburg.net.hosting import new_plan
 from hyperburg.net.inbox import ForRoom
-from hyperburg.net.joining import Door
+from hyperburg.net.joining import RoomAddress
 from hyperburg.net.local_network import LocalNetwork, Sighting
 from hyperburg.net.membership import waiting_memberships
+from hyperburg.net.plans import plan_new_game
 from hyperburg.text.errors import error_text
-from hyperburg.text.friends import guest_name
+from hyperburg.text.friends import names_text
 from hyperburg.text.translation import tr
 from hyperburg.text.worlds import game_title
 
@@ -50,15 +50,18 @@ class FriendsPage(Dialog):
             self.first_control = "name 1"
 
     def advance(self, seconds: float) -> bool:
+        """Update the list of games on the local network. Returns whether it has changed."""
         before = self._nearby
         self._nearby = [each for each in self._local_network.sightings if each.ticket]
         return self._nearby != before
 
     def closed(self) -> None:
+        """Stop watching the local network, and remember the first name."""
         self._local_network.close()
         self._fields.save_first_name(self._host)
 
     def draw(self, area: Rect) -> None:
+        """Draw the names above the two panels for inviting and for joining."""
         form = Form(area.cut_top(HEADER)[1])
         self._draw_names(form.take(92, 14))
         invite, join = form.rest.columns(2, 14)
@@ -66,6 +69,7 @@ class FriendsPage(Dialog):
         self._draw_join(join)
 
     def _draw_names(self, rect: Rect) -> None:
+        """Draw the panel with a name field for each person at this computer."""
         slabs.panel(rect)
         heading, line = rect.inset(18, 10).cut_top(26, 6)
         if reminder := self._fields.reminder:
@@ -79,6 +83,7 @@ class FriendsPage(Dialog):
             self._fields.draw_add_button(place)
 
     def _draw_invite(self, rect: Rect) -> None:
+        """Draw the Invite friends button, and under it the games that have yet to start."""
         slabs.panel(rect)
         form = Form(rect.inset(18, 12))
         slabs.heading(form.take(26, 8), tr("Start a game"))
@@ -95,7 +100,7 @@ class FriendsPage(Dialog):
                 offer = Offer.read(membership.offer)
                 small = tr("Waiting for your friends")
                 if membership.join:
-                    small = tr("Waiting for {name} to start", name=guest_name(offer.card.names))
+                    small = tr("Waiting for {name} to start", name=names_text(offer.card.names))
                 resume = partial(self._links.take_in, ForRoom(membership, None))
                 row = lists.next_row(_ROW + 4, 6)
                 title = game_title(offer.setup.rules)
@@ -104,6 +109,7 @@ class FriendsPage(Dialog):
                 )
 
     def _draw_join(self, rect: Rect) -> None:
+        """Draw the three ways to join: the code's field, the games nearby, and Paste."""
         slabs.panel(rect)
         form = Form(rect.inset(18, 12))
         slabs.heading(form.take(26, 8), tr("Join with a code"))
@@ -121,28 +127,32 @@ class FriendsPage(Dialog):
             draw.text_in(form.rest.inset(30, 0), words, theme.MUTED, align=draw.MIDDLE)
         with lists.scrolling("nearby", form.rest):
             for number, game in enumerate(self._nearby, start=1):
-                label = tr("Join {name}", name=guest_name([game.name]))
-                ask = partial(self._knock, Door(game.key, game.ticket, has_code=False))
+                label = tr("Join {name}", name=names_text([game.name]))
+                ask = partial(self._ask_to_join, RoomAddress(game.key, game.ticket, has_code=False))
                 row = lists.next_row(_ROW, 6)
                 widgets.big_button(f"nearby {number}", label, row, ask, slabs.PAPER, 19)
 
     def _type(self, text: str) -> None:
+        """Keep the code as it is typed, and clear any complaint about it."""
         self._typed_code = text
         self._problem = ""
 
     def _invite(self) -> None:
+        """Open a waiting room for the usual world, with one seat for a friend."""
         if self._fields.require_a_name():
             settings = self._host.settings
             world = settings.world if settings.world in RULE_SETS else DEFAULT_RULES
             setup = usual_setup(settings, world, len(self._fields.names) + 1)
-            self._links.host_game(new_plan(setup, self._fields.names))
+            self._links.host_game(plan_new_game(setup, self._fields.names))
 
     def _join(self) -> None:
+        """Ask to join the game with the typed code, or show what is wrong with the code."""
         try:
-            self._knock(Door.of_code(read_code(self._typed_code)))
+            self._ask_to_join(RoomAddress.of_code(read_code(self._typed_code)))
         except RecordError as error:
             self._problem = error_text(error)
 
-    def _knock(self, door: Door) -> None:
+    def _ask_to_join(self, address: RoomAddress) -> None:
+        """Go to the waiting room at an address, if someone here has typed a name."""
         if self._fields.require_a_name():
-            self._links.join_game(door, self._fields.names)
+            self._links.join_game(address, self._fields.names)

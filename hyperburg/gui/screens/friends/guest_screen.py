@@ -7,7 +7,7 @@ from hyperburg.core.formats.shared_entries import HOST, Offer, Place
 from hyperburg.gui.screens.friends import room_parts
 from hyperburg.gui.screens.friends.links import FriendsLinks
 from hyperburg.gui.screens.friends.name_fields import NameFields
-from hyperburg.gui.screens.friends.room_parts import RoomLayout, attempt
+from hyperburg.gui.screens.friends.room_parts import RoomLayout, try_or_explain
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.screen import Screen
 from hyperburg.gui.widgets import art, draw, slabs, theme, widgets
@@ -16,7 +16,7 @@ from hyperburg.gui.widgets.page import draw_page
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.net.joining import GuestRoom, GuestStage
 from hyperburg.net.shared_table import SharedTable
-from hyperburg.text.friends import guest_name
+from hyperburg.text.friends import names_text
 from hyperburg.text.translation import ngettext, tr, translate
 
 
@@ -41,6 +41,7 @@ class GuestScreen(Screen):
             self.first_control = "join" if self._fields.names else "name 1"
 
     def watch(self) -> bool:
+        """Poll the room, and open the game once it has started. Returns whether there is news."""
         seconds = monotonic() - self._last_poll
         self._last_poll += seconds
         has_news = self.room.poll(seconds)
@@ -49,6 +50,7 @@ class GuestScreen(Screen):
         return has_news
 
     def act(self, action: Action) -> None:
+        """Leave the room on Esc."""
         if action is Action.ESCAPE:
             self._go_back()
 
@@ -65,6 +67,7 @@ class GuestScreen(Screen):
         return room.stage is GuestStage.CHOOSING and not (room.is_live or room.has_earlier_seats)
 
     def _draw_room(self, area: Rect) -> None:
+        """Draw the offer and the seats once they are known, the explanation, and the buttons."""
         room = self.room
         places = self._known_places(room.offer) if room.offer else []
         layout = RoomLayout(area, max(len(places), 1))
@@ -89,7 +92,7 @@ class GuestScreen(Screen):
             return tr("You could not join"), translate(room.failure)
         if not room.offer:
             return tr("Looking for the game…"), tr("This can take a few seconds.")
-        name = guest_name(room.offer.card.names[:1])
+        name = names_text(room.offer.card.names[:1])
         if room.stage is GuestStage.CHOOSING:
             heading = tr("{name} invites you to a game", name=name)
             if room.membership or room.offer.parent:
@@ -161,6 +164,7 @@ class GuestScreen(Screen):
         widgets.big_button("paste", label, paste_place, paste, slabs.BLUE, 19, "letter")
 
     def _draw_foot(self, foot: Rect) -> None:
+        """Draw whichever of Join, Try again and Give up my seat apply now."""
         room = self.room
         main, rest = foot.cut_right(320)
         if room.stage is GuestStage.CHOOSING:
@@ -178,14 +182,15 @@ class GuestScreen(Screen):
                 return
             self.room.names = self._fields.names
             self._fields.save_first_name(self._host)
-        attempt(self._host, self.room.accept)
+        try_or_explain(self._host, self.room.accept)
 
     def _leave(self) -> None:
+        """Give up our seats, and go to the main menu."""
         self.room.leave()
         self._host.show_menu()
 
     def _go_back(self) -> None:
-        """Leave the room. The seat is kept if the game may start, or have started, without us."""
+        """Leave the screen. Our seats are kept if the game may start, or have started, anyway."""
         if self.room.is_live and not self.room.failure:
             self.room.leave()
         self._links.go_back_to(self._previous)

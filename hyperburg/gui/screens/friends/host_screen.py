@@ -8,7 +8,7 @@ from hyperburg.graphics.color import WHITE
 from hyperburg.gui.screens.friends import room_parts
 from hyperburg.gui.screens.friends.links import FriendsLinks
 from hyperburg.gui.screens.friends.offer_dialog import OfferDialog
-from hyperburg.gui.screens.friends.room_parts import RoomLayout, attempt
+from hyperburg.gui.screens.friends.room_parts import RoomLayout, try_or_explain
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.screen import Screen
 from hyperburg.gui.widgets import draw, slabs, theme, widgets
@@ -18,10 +18,11 @@ from hyperburg.gui.widgets.page import draw_page
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.gui.widgets.sound import Sound
 from hyperburg.net.frames import Invitation
-from hyperburg.net.hosting import STAND_IN_LEVEL, Guest, HostRoom, Plan
+from hyperburg.net.hosting import Guest, HostRoom
 from hyperburg.net.membership import RoomSeat, forget_membership
+from hyperburg.net.plans import STAND_IN_LEVEL, Plan
 from hyperburg.net.shared_table import SharedTable
-from hyperburg.text.friends import guest_name
+from hyperburg.text.friends import names_text
 from hyperburg.text.translation import ngettext, tr, translate
 
 _SECONDS_FOR_A_RELAY = 8
@@ -47,35 +48,39 @@ class HostScreen(Screen):
         self._seconds = 0.0
         self._seen: object = None
         self._asking = 0
-        if previous and previous.peers and room.door:
+        if previous and previous.peers and room.listener:
             previous.peers.invitation = Invitation(room.code, is_rematch=not room.offer.parent)
 
     def advance(self, seconds: float) -> bool:
+        """Count the time that a relay has had to answer."""
         self._seconds += seconds
         return False
 
     def watch(self) -> bool:
+        """Poll the room, and announce guests and warnings. Returns whether there is news."""
         room = self.room
         heard = []
-        attempt(self._host, lambda: heard.append(room.poll()))
+        try_or_explain(self._host, lambda: heard.append(room.poll()))
         if len(room.asking) > self._asking:
             self._host.sounds.play(Sound.TURN)
         self._asking = len(room.asking)
-        if room.complaint:
-            self._host.notes.warn(room.complaint)
-            room.complaint = None
+        if room.warning:
+            self._host.notes.warn(room.warning)
+            room.warning = None
         before = self._seen
-        self._seen = self._advice()
-        self._follow_the_previous_game()
+        self._seen = self._joining_advice()
+        self._poll_previous_game()
         return any(heard) or self._seen != before
 
     def act(self, action: Action) -> None:
+        """Leave the room on Esc."""
         if action is Action.ESCAPE:
             self._go_back()
 
     def close(self) -> None:
+        """Close the previous game, and the room too unless its game is starting."""
         if self._previous:
-            self._previous.close_kept()
+            self._previous.close_kept_open()
         if not self._is_starting:
             self.room.close()
 
@@ -83,10 +88,11 @@ class HostScreen(Screen):
         draw_page(tr("Play with friends"), self._draw_room, self._go_back)
 
     def _draw_room(self, area: Rect) -> None:
+        """Draw the seats, the code or the invitation, the offer, and the buttons at the foot."""
         room = self.room
         layout = RoomLayout(area, len(room.seats))
         self._draw_seats(layout)
-        if room.door:
+        if room.listener:
             self._draw_code(layout.paper)
         else:
             self._draw_message(layout.paper)
@@ -100,15 +106,16 @@ class HostScreen(Screen):
         on_start = self._start if room.can_start else None
         widgets.big_button("start", label, start, on_start, slabs.GOLD, 23)
         other = rest.cut_left(330)[0]
-        if room.door:
+        if room.listener:
             label = tr("Play by messages instead")
             small = tr("Send each move when you have time")
-            switch = partial(attempt, self._host, room.use_messages)
+            switch = partial(try_or_explain, self._host, room.use_messages)
             widgets.big_button("by messages", label, other, switch, glyph="letter", small=small)
         else:
             widgets.big_button("give up", tr("Cancel this game"), other, self._cancel, glyph="bin")
 
     def _draw_code(self, rect: Rect) -> None:
+        """Draw the paper with the invitation code and its Copy button."""
         form = room_parts.draw_paper(rect, self._heading())
         width = max(draw.measure(tr("Copy"), 20, bold=True)[0] + 48, 136)
         button, groups = form.take(48, 3).cut_right(width, 16)
@@ -119,9 +126,10 @@ class HostScreen(Screen):
             if box.x > groups.x:
                 draw.box(Rect(box.x - 11, box.middle[1] - 1, 8, 2.5), slabs.PAPER.small_text, 1)
         widgets.big_button("copy", tr("Copy"), button, self._copy_code, slabs.BLUE, 20, "copy")
-        draw.text_in(form.rest, self._advice(), slabs.PAPER.small_text, 15)
+        draw.text_in(form.rest, self._joining_advice(), slabs.PAPER.small_text, 15)
 
     def _draw_message(self, rect: Rect) -> None:
+        """Draw the paper with the buttons that copy the invitation and paste an answer."""
         form = room_parts.draw_paper(rect, self._heading())
         copy_place, paste_place = form.take(48, 3).columns(2, 14)
         copy = partial(room_parts.copy_letter, self._host, self.room.letter())
@@ -129,40 +137,42 @@ class HostScreen(Screen):
         paste = self._links.ask_for_paste
         label = tr("Paste an answer")
         widgets.big_button("paste", label, paste_place, paste, slabs.BLUE, 19, "letter")
-        draw.text_in(form.rest, self._advice(), slabs.PAPER.small_text, 15)
+        draw.text_in(form.rest, self._joining_advice(), slabs.PAPER.small_text, 15)
 
     @property
     def _is_full(self) -> bool:
+        """Whether every seat is taken and the game can start."""
         return self.room.can_start and not any(seat.is_open for seat in self.room.seats)
 
     def _heading(self) -> str:
-        """Say what the host should do next."""
+        """Return the paper's heading, which says what the host should do next."""
         if self._is_full:
             return tr("Everyone has joined. You can start!")
-        if self.room.door:
+        if self.room.listener:
             return tr("Send this code to your friends")
         return tr("Send the invitation to your friends")
 
-    def _advice(self) -> str:
-        """Say how friends join, or why some cannot."""
-        door = self.room.door
+    def _joining_advice(self) -> str:
+        """Return the paper's small print, which says how friends join or why some cannot."""
+        listener = self.room.listener
         if self._is_full:
             return ""
-        if not door:
+        if not listener:
             return tr(
                 "They paste it into Hyperburg, and send you an answer. You can leave meanwhile."
             )
-        if door.failure:
-            return translate(door.failure)
+        if listener.failure:
+            return translate(listener.failure)
         if self._previous:
             return tr("Your friends have been asked. They need the code only if they have left.")
-        if not door.relays:
+        if not listener.relays:
             return tr("This computer is set to play only with friends on the same network.")
-        if not door.has_relay and self._seconds > _SECONDS_FOR_A_RELAY:
+        if not listener.has_relay and self._seconds > _SECONDS_FOR_A_RELAY:
             return tr("Other homes cannot be reached. Friends on the same network can join.")
         return tr("They choose “Play with friends” and type it in.")
 
     def _draw_seats(self, layout: RoomLayout) -> None:
+        """Draw each seat: taken, asked for by a guest, kept for a deciding guest, or open."""
         room = self.room
         asking = iter(room.asking)
         deciding = iter(room.deciding)
@@ -178,7 +188,7 @@ class HostScreen(Screen):
             else:
                 words = tr("Waiting for a friend")
                 if seat.kept_for:
-                    words = tr("Waiting for {name}", name=guest_name([seat.name]))
+                    words = tr("Waiting for {name}", name=names_text([seat.name]))
                 button = room_parts.draw_open_seat(tower, card, room.offer, words)
                 if sum(each.is_for_a_friend for each in room.seats) > 1 or room.offer.parent:
                     seat_bot = partial(self._cycle_bot, seat)
@@ -187,6 +197,7 @@ class HostScreen(Screen):
                     )
 
     def _draw_taken_seat(self, number: int, seat: RoomSeat, tower: Rect, card: Rect) -> None:
+        """Draw a person's seat, or a bot's with buttons to change its level or open the seat."""
         place = Place(seat.name, seat.color, bot=seat.bot)
         foot = room_parts.draw_taken_seat(tower, card, self.room.offer, place, not seat.guest)
         if not seat.bot:
@@ -196,19 +207,19 @@ class HostScreen(Screen):
         widgets.button(
             f"bot {number}", tr("Another"), other, partial(self._cycle_bot, seat), size=15
         )
-        reopen = partial(attempt, self._host, partial(self.room.set_bot, seat, None, ""))
+        reopen = partial(try_or_explain, self._host, partial(self.room.set_bot, seat, None, ""))
         widgets.button(f"open {number}", tr("A friend"), friend, reopen, size=15)
 
     def _draw_deciding_guest(self, guest: Guest, seat: RoomSeat, tower: Rect, card: Rect) -> None:
         """Draw the seat of a guest who has not agreed to the changed game yet."""
         room_parts.draw_tower(tower, self.room.offer, seat.color, "dark")
         slabs.panel(card, 14)
-        name = draw.shortened(guest_name(guest.names), 18, card.width - 60)
+        name = draw.shortened(names_text(guest.names), 18, card.width - 60)
         words = tr("{name} is looking at your change.", name=name)
         draw.text_in(card.inset(10), words, theme.TEXT, 18, draw.MIDDLE)
 
     def _draw_request(self, number: int, guest: Guest, card: Rect) -> None:
-        """Draw the card of a guest who knocks, with the digits of one who has no code."""
+        """Draw a guest's request with Admit and Decline, and the digits if there was no code."""
         assert guest.join
         slabs.halo(card)
         slabs.gradient(card, slabs.PAPER.top, slabs.PAPER.bottom, 14)
@@ -217,11 +228,11 @@ class HostScreen(Screen):
             small, words = words.cut_bottom(19)
             question = tr("Do they see {digits}?", digits=digits)
             draw.text_in(small, question, slabs.PAPER.small_text, 16, draw.MIDDLE, bold=True)
-        name = draw.shortened(guest_name(guest.join.card.names), 19, words.width - 30, bold=True)
+        name = draw.shortened(names_text(guest.join.card.names), 19, words.width - 30, bold=True)
         request = tr("{name} wants to join", name=name)
         draw.text_in(words, request, slabs.PAPER.text, 19, draw.MIDDLE, bold=True)
         yes, no = buttons.columns(2, 8)
-        admit = partial(attempt, self._host, partial(self.room.admit, guest))
+        admit = partial(try_or_explain, self._host, partial(self.room.admit, guest))
         widgets.big_button(f"admit {number}", tr("Admit"), yes, admit, slabs.GREEN, theme.BODY)
         widgets.big_button(
             f"decline {number}", tr("Decline"), no, partial(self.room.decline, guest)
@@ -234,31 +245,39 @@ class HostScreen(Screen):
         level = STAND_IN_LEVEL if self.room.offer.parent else kind.first_opponent
         if seat.bot in ladder:
             level = ladder[(ladder.index(seat.bot) + 1) % len(ladder)]
-        attempt(self._host, partial(self.room.set_bot, seat, level, kind.colors[seat.color]))
+        try_or_explain(self._host, partial(self.room.set_bot, seat, level, kind.colors[seat.color]))
 
     def _copy_code(self) -> None:
         keyboard.copied = self.room.code
         self._host.notes.add(tr("The code is copied."))
 
     def _change(self) -> None:
-        self._host.open(OfferDialog(self._host, self.room.plan(), self._offer_instead))
+        """Open the dialog that changes the offer."""
+        self._host.open(OfferDialog(self._host, self.room.plan(), self._change_offer))
 
-    def _offer_instead(self, plan: Plan) -> None:
-        attempt(self._host, partial(self.room.change, plan))
+    def _change_offer(self, plan: Plan) -> None:
+        """Replace the room's offer with one for this plan."""
+        try_or_explain(self._host, partial(self.room.change, plan))
 
     def _start(self) -> None:
+        """Start the game with the players who are seated."""
         self._is_starting = True
         self._links.start_as_host(self.room)
 
     def _cancel(self) -> None:
+        """Delete the saved room, and leave it."""
         forget_membership(self.room.offer.id)
         self._go_back()
 
     def _go_back(self) -> None:
+        """Go back to the unfinished game that led to this room, or else to the main menu."""
         self._links.go_back_to(self._previous)
 
-    def _follow_the_previous_game(self) -> None:
-        """Keep its connections going. If a friend has opened a room too, one of us gives way."""
+    def _poll_previous_game(self) -> None:
+        """Keep the previous game's connections going, so that its players get the invitation.
+
+        If a friend has opened a room too, the host with the later code joins the other's room.
+        """
         previous = self._previous
         if previous and previous.peers:
             previous.peers.poll()

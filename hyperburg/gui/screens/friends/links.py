@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from hyperburg.net.hosting import HostRoom, Plan
+from hyperburg.net.hosting import HostRoom
 from hyperburg.net.inbox import Arrival
-from hyperburg.net.joining import Door, GuestRoom
+from hyperburg.net.joining import GuestRoom, RoomAddress
+from hyperburg.net.plans import Plan
 from hyperburg.net.shared_table import SharedTable
 
 
@@ -15,8 +16,8 @@ class FriendsLinks(Protocol):
     def host_game(self, plan: Plan, previous: SharedTable | None = None) -> None:
         """Open a waiting room. The players of `previous` are invited to it with no code."""
 
-    def join_game(self, door: Door, names: Sequence[str]) -> None:
-        """Knock at a host's door, for the people with these names."""
+    def join_game(self, address: RoomAddress, names: Sequence[str]) -> None:
+        """Ask to join the waiting room at an address, for the people with these names."""
 
     def accept_invitation(self, previous: SharedTable) -> None:
         """Go to the waiting room that a friend at this table has opened."""
@@ -25,13 +26,13 @@ class FriendsLinks(Protocol):
         """Leave a waiting room, for the unfinished game that led to it or else for the menu."""
 
     def start_as_host(self, room: HostRoom) -> None:
-        """Sign the start, and go to the table."""
+        """Sign the start of the room's game, and show the game."""
 
     def start_as_guest(self, room: GuestRoom) -> None:
-        """Take in the start that has arrived, and go to the table."""
+        """Open the game whose start has arrived in the room, and show it."""
 
     def take_in(self, arrival: Arrival) -> None:
-        """Go to the game or the waiting room that something belongs to, and add it there."""
+        """Show the game or the waiting room that a letter or file is for, and add its news."""
 
     def ask_for_paste(self) -> None:
-        """Take in the message or the code that is on the clipboard."""
+        """Read the clipboard, and handle the message or the code that is on it."""

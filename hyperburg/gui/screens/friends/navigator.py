@@ -13,18 +13,19 @@ from hyperburg.gui.screens.friends.friends_page import FriendsPage
 from hyperburg.gui.screens.friends.guest_screen import GuestScreen
 from hyperburg.gui.screens.friends.host_screen import HostScreen
 from hyperburg.gui.screens.friends.opening_screen import OpeningScreen
-from hyperburg.gui.screens.friends.room_parts import attempt, show_refusal
+from hyperburg.gui.screens.friends.room_parts import show_refusal, try_or_explain
 from hyperburg.gui.screens.friends.table_company import TableCompany
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.message_box import MessageBox
 from hyperburg.gui.screens.screen import Screen
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.net.codes import read_code
-from hyperburg.net.hosting import HostRoom, Plan, membership_for
+from hyperburg.net.hosting import HostRoom
 from hyperburg.net.inbox import Arrival, ForGame, ForRoom, NewOffer, route_letters
-from hyperburg.net.joining import Door, GuestRoom
+from hyperburg.net.joining import GuestRoom, RoomAddress
 from hyperburg.net.letters import Letter, find_letters
 from hyperburg.net.node import relays_to_use
+from hyperburg.net.plans import Plan, sign_offer
 from hyperburg.net.shared_game import SharedGame, Steps
 from hyperburg.net.shared_table import SharedTable, open_table
 from hyperburg.net.switch import is_switched_off
@@ -74,16 +75,16 @@ class Navigator:
 
     def host_game(self, plan: Plan, previous: SharedTable | None = None) -> None:
         """Open a waiting room. The players of `previous` are invited to it with no code."""
-        attempt(self._app, partial(self._host_game, plan, previous))
+        try_or_explain(self._app, partial(self._host_game, plan, previous))
 
     def join_game(
-        self, door: Door, names: Sequence[str], previous: SharedTable | None = None
+        self, address: RoomAddress, names: Sequence[str], previous: SharedTable | None = None
     ) -> None:
-        """Knock at a host's door."""
+        """Ask to join the waiting room at an address. `previous` is the game that invited us."""
         room = GuestRoom(names, self._relays)
 
         def make_screen() -> Screen:
-            room.knock(door)
+            room.connect_to(address)
             return GuestScreen(self._app, self, room, previous)
 
         self._app.show(make_screen)
@@ -92,7 +93,7 @@ class Navigator:
         """Go to the waiting room that a friend at this table has opened."""
         if invited := previous.invitation():
             names = previous.game.log.start.cards[previous.game.me].names
-            self.join_game(Door.of_code(invited[1].code), names, previous)
+            self.join_game(RoomAddress.of_code(invited[1].code), names, previous)
 
     def go_back_to(self, previous: SharedTable | None) -> None:
         """Leave a waiting room, for the unfinished game that led to it or else for the menu."""
@@ -103,9 +104,11 @@ class Navigator:
             self._app.show_menu()
 
     def start_as_host(self, room: HostRoom) -> None:
+        """Sign the start of the room's game, and show the game."""
         self._open_table(room.start(), on_close=room.close)
 
     def start_as_guest(self, room: GuestRoom) -> None:
+        """Open the game whose start has arrived in the room, and show it."""
         self._open_table(room.open())
 
     def ask_for_paste(self) -> None:
@@ -113,7 +116,7 @@ class Navigator:
         self._app.press(Action.PASTE)
 
     def paste(self, text: str) -> bool:
-        """Take in a message. Returns False if the text holds none."""
+        """Handle the friend's message in a pasted text. Returns False if the text holds none."""
         try:
             letters = find_letters(text)
             if letters:
@@ -124,7 +127,7 @@ class Navigator:
         return bool(letters)
 
     def paste_outside_a_field(self, text: str) -> None:
-        """Take in a message or a code, or say that the text is neither."""
+        """Handle a pasted message or code, or tell the player that the text is neither."""
         if self.paste(text):
             return
         with suppress(RecordError):
@@ -135,29 +138,31 @@ class Navigator:
         self._app.notes.add(tr("First copy your friend's message or code, and then paste it here."))
 
     def take_in(self, arrival: Arrival) -> None:
-        """Go to the game or the waiting room that something belongs to, and add it there."""
+        """Show the game or the waiting room that a letter or file is for, and add its news."""
         match arrival:
             case ForGame():
-                attempt(self._app, partial(self._take_in_moves, arrival))
+                try_or_explain(self._app, partial(self._take_in_moves, arrival))
             case ForRoom():
-                attempt(self._app, partial(self._return_to_room, arrival))
+                try_or_explain(self._app, partial(self._return_to_room, arrival))
             case NewOffer(offer):
-                attempt(self._app, partial(self._show_invitation, offer))
+                try_or_explain(self._app, partial(self._show_invitation, offer))
 
     def _host_game(self, plan: Plan, previous: SharedTable | None) -> None:
-        room = HostRoom(membership_for(plan, self._relays), self._relays)
+        """Sign an offer and show its waiting room, or start at once if no friend is needed."""
+        room = HostRoom(sign_offer(plan, self._relays), self._relays)
         if room.can_start:  # Bots have taken over every friend's seat.
             self.start_as_host(room)
             return
         if previous and not previous.game.membership.is_live:
             room.use_messages()
         else:
-            room.open_door(is_listed=not previous)
+            room.listen(is_listed=not previous)
         if previous:
             previous.keep_open()
         self._app.show(partial(HostScreen, self._app, self, room, previous))
 
     def _take_in_moves(self, news: ForGame) -> None:
+        """Add a letter's moves to their game, opening that game first unless it is shown."""
         table = self._app.screen.table
         shared = table.friends if table else None
         if isinstance(shared, SharedTable) and shared.game.log.start.offer.id == news.letter.game:
@@ -168,6 +173,7 @@ class Navigator:
             self._open_table(news.open(), news)
 
     def _merge(self, news: ForGame, game: SharedGame) -> None:
+        """Add a letter's moves to the open game, and tell the player if none was new."""
         turns = len(game.log.turns)
         news.merge_into(game)
         if len(game.log.turns) == turns and game.membership.fork is None:
@@ -189,9 +195,10 @@ class Navigator:
         company = TableCompany(self._app, self, shared)
         self._app.show(partial(self._make_table_screen, shared, company))
         if news:
-            attempt(self._app, partial(news.merge_into, shared.game))
+            try_or_explain(self._app, partial(news.merge_into, shared.game))
 
     def _return_to_room(self, news: ForRoom) -> None:
+        """Show the waiting room that a letter is for, and seat the guest whose join it holds."""
         membership = news.membership
         screen = self._app.screen
         shown = screen.room.offer if isinstance(screen, HostScreen | GuestScreen) else None
@@ -202,6 +209,7 @@ class Navigator:
             screen.room.take_join(news.join)
 
     def _reopen_room(self, news: ForRoom) -> None:
+        """Show a saved waiting room, as its host or as a guest."""
         membership = news.membership
         if membership.join:
             guest = GuestRoom(membership.join["names"], self._relays)
@@ -210,13 +218,13 @@ class Navigator:
         else:
             room = HostRoom(membership, self._relays)
             if membership.is_live:
-                room.open_door(is_listed=True)
+                room.listen(is_listed=True)
             self._app.show(partial(HostScreen, self._app, self, room, None))
 
     def _show_invitation(self, offer: object) -> None:
         """Show an offer that came by message, and suggest the people who last played that host."""
         room = GuestRoom(self._app.settings.names[:1], self._relays)
-        room.consider(offer)
+        room.receive_offer(offer)
         if room.offer and not room.has_earlier_seats:
             results = self._app.results.by_id.values()
             names = names_last_used_with(room.offer.card.friend, results) or room.names

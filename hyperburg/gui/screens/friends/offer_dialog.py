@@ -16,7 +16,7 @@ from hyperburg.gui.screens.menus.world_cards import WorldChooser
 from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import slabs, widgets
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.net.hosting import Plan, with_seats
+from hyperburg.net.plans import Plan, with_seat_count
 from hyperburg.play.starting import with_equal_turns
 from hyperburg.play.worlds import world_named
 from hyperburg.storage.settings import Settings
@@ -51,6 +51,7 @@ class OfferDialog(Dialog):
         self._choose(plan.setup)
 
     def draw(self, area: Rect) -> None:
+        """Draw the choices of world, seats, length and hints that this plan allows."""
         form = Form(area, 270)
         setup = self._setup
         has_length = kind_for(setup.rules).has_length
@@ -75,30 +76,36 @@ class OfferDialog(Dialog):
         form.foot(("done", tr("Done"), self._host.close_dialog))
 
     def closed(self) -> None:
+        """Call `on_change` with the edited plan, unless nothing was changed."""
         original = self._original
         setup = self._setup._replace(size=self._length.moves)
         if (setup, self._allows_help) != (original.setup, original.allows_help):
             plan = original._replace(setup=setup, allows_help=self._allows_help)
-            self._on_change(with_seats(plan, setup.players))
+            self._on_change(with_seat_count(plan, setup.players))
 
     def _choose(self, setup: Setup) -> None:
+        """Make a setup the edited one, and reset the length's control to its size."""
         parent = self._original.parent
         lengths = range(max(LENGTHS.start, parent.turns + 1 if parent else 0), LENGTHS.stop)
         self._setup = setup
         self._length = Length(setup.size, lengths, lambda: None)
 
     def _choose_size(self, size: int) -> None:
+        """Set the side of the school game's board."""
         self._choose(self._setup._replace(size=size))
 
     def _choose_seats(self, players: int) -> None:
+        """Set the number of seats, and round the length so that all have equally many moves."""
         self._choose(
             Setup(self._setup.rules, players, with_equal_turns(self._length.moves, players))
         )
 
     def _choose_world(self, rules: str) -> None:
+        """Set the world, with the length that this player last used in it."""
         self._choose(usual_setup(self._host.settings, rules, self._setup.players))
 
     def _open_worlds(self) -> None:
+        """Open the list of worlds. It has the school game only if one person plays here."""
         worlds = [*RULE_SETS, SCHOOL_RULES] if self._people == 1 else list(RULE_SETS)
         captions = {rules: (game_title(rules), "") for rules in worlds}
         title = tr("Choose a world")

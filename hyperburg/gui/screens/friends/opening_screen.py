@@ -52,10 +52,12 @@ class OpeningScreen(Screen):
         return True
 
     def act(self, action: Action) -> None:
+        """Cancel the opening on Esc."""
         if action is Action.ESCAPE:
             self._host.show_menu()
 
     def draw(self, area: Rect) -> None:
+        """Draw the progress bar and the Cancel button."""
         words, bar = area.centered(360, 50).cut_top(32, 10)
         draw.text_in(words, tr("Opening the game…"), theme.MUTED, theme.LARGE, draw.MIDDLE)
         draw.box(bar, theme.CONTROL, 4)
@@ -64,6 +66,7 @@ class OpeningScreen(Screen):
         widgets.button("cancel", tr("Cancel"), cancel, self._host.show_menu)
 
     def close(self) -> None:
+        """Abandon any steps that are left, and call `on_close`."""
         self._opening.close()
         self._on_close()
 

@@ -46,7 +46,7 @@ class RoomLayout:
 
 
 def draw_paper(rect: Rect, heading: str) -> Form:
-    """Draw the sealed paper at the top of the room, and return the room under its heading."""
+    """Draw the sealed paper at the top of the page, and return the space under its heading."""
     slabs.gradient(rect, slabs.PAPER.top, slabs.PAPER.bottom, 16)
     draw.border(rect.inset(8), PAPER_LINE, 1.3, 10, 0.8)
     art.show("seal", Rect(rect.right - 68, rect.y - 22, 52, 64))
@@ -88,7 +88,7 @@ def draw_tower(rect: Rect, offer: Offer, color: int, state: str) -> None:
 
 
 def draw_taken_seat(tower: Rect, card: Rect, offer: Offer, place: Place, is_ours: bool) -> Rect:
-    """Draw a person's or a bot's seat, and return the room for a button at the card's foot."""
+    """Draw a person's or a bot's seat, and return the space for a button at the card's foot."""
     if place.bot:
         figures.figure(tower.inset(0, 6), place.bot, island=True)
         about = tr("The computer")
@@ -105,11 +105,12 @@ def draw_taken_seat(tower: Rect, card: Rect, offer: Offer, place: Place, is_ours
 
 
 def draw_ready(rect: Rect) -> None:
+    """Draw the green label "Ready" in the middle of a rectangle."""
     slabs.pill(rect.middle, tr("Ready"), theme.GOOD)
 
 
 def draw_open_seat(tower: Rect, card: Rect, offer: Offer, words: str) -> Rect:
-    """Draw a seat that nobody has yet, and return the room for its buttons."""
+    """Draw a seat that nobody has yet, and return the space for its buttons."""
     draw_tower(tower, offer, 0, "empty")
     slabs.panel(card, 14)
     buttons, label = card.inset(10).cut_bottom(40, 2)
@@ -125,11 +126,11 @@ def copy_letter(host: Host, letter: Letter) -> bool:
         keyboard.copied = f"{advice}\n{write_letter(letter)}"
         host.notes.add(tr("The message is copied. Send it by chat, mail or any other way."))
 
-    return attempt(host, copy)
+    return try_or_explain(host, copy)
 
 
-def attempt(host: Host, action: Callable[[], object]) -> bool:
-    """Do something that may be refused, and show why if it is. Returns whether it worked."""
+def try_or_explain(host: Host, action: Callable[[], object]) -> bool:
+    """Call an action, and show any RecordError in a dialog. Returns whether the action worked."""
     try:
         action()
     except RecordError as error:

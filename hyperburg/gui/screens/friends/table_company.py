@@ -14,7 +14,7 @@ from hyperburg.gui.widgets.actions import COMMAND, Action
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.gui.widgets.sound import Sound
-from hyperburg.net.hosting import plan_of_rematch, plan_to_go_on
+from hyperburg.net.plans import plan_continuation, plan_rematch
 from hyperburg.net.shared_table import SharedTable
 from hyperburg.text.friends import computers_text, table_warnings, waiting_text
 from hyperburg.text.translation import tr
@@ -40,20 +40,23 @@ class TableCompany(Company):
         self._host = host
         self._links = links
         self._shared = shared
-        self._called_at: int | None = shared.table.game.turn if self.is_our_turn else None
+        self._turn_announced: int | None = shared.table.game.turn if self.is_our_turn else None
         self._copied_at: int | None = None
         """The number of turns that the game had when its message was last copied."""
         self._is_invited = False
 
     @property
     def is_our_turn(self) -> bool:
+        """Whether a person here can move now, while a friend waits."""
         return self._shared.table.person_to_move and bool(self._shared.game.others)
 
     @property
     def holds_result(self) -> bool:
-        return bool(self._awaiting_a_message())
+        """Whether the result must wait until the message with the last move has been copied."""
+        return bool(self._message_recipients())
 
     def headline(self, usual: Headline) -> Headline:
+        """Return the top bar's words, which say what the game waits for unless we are to move."""
         table = self._shared.table
         is_our_own = table.person_to_move or table.bots.to_move
         if is_our_own or table.review or table.game.over:
@@ -61,16 +64,19 @@ class TableCompany(Company):
         return usual._replace(instruction=waiting_text(self._shared, self._is_copied))
 
     def tool(self) -> Tool:
+        """Return the Friends button."""
         tip = tr("Who is here, messages, and other ways to go on")
         return Tool("friends", tr("Friends"), Action.FRIENDS, tip)
 
     def warnings(self) -> list[str]:
+        """Return what has gone wrong with the connections."""
         return table_warnings(self._shared)
 
     def watch(self) -> None:
+        """Play a sound when our turn begins, and when a friend's invitation arrives."""
         turn = self._shared.table.game.turn
-        if self.is_our_turn and turn != self._called_at:
-            self._called_at = turn
+        if self.is_our_turn and turn != self._turn_announced:
+            self._turn_announced = turn
             self._host.sounds.play(Sound.TURN)
         is_invited = bool(self._shared.invitation())
         if is_invited and not self._is_invited:
@@ -78,6 +84,7 @@ class TableCompany(Company):
         self._is_invited = is_invited
 
     def draw(self, board: Rect) -> None:
+        """Draw the card of a request, or else the message buttons while a message is awaited."""
         area = board.inset(_MARGIN).cut_top(_ROOM_FOR_A_NOTE)[1]
         if request := self._invitation() or self._request():
             _draw_request(area.cut_right(_CARD[0])[0], request)
@@ -87,18 +94,21 @@ class TableCompany(Company):
             self._draw_copy_and_paste(area)
 
     def draw_invitation(self, area: Rect) -> None:
+        """Draw a friend's invitation to a next game, if there is one, at the top of an area."""
         if request := self._invitation():
             _draw_request(area.centered(_CARD[0], area.height), request)
 
     def open_dialog(self) -> None:
+        """Open the Friends dialog."""
         self._host.open(FriendsDialog(self._host, self._links, self._shared))
 
     def offer_rematch(self) -> bool:
+        """Join a friend's rematch, or else host one. Returns False if no friend is in the game."""
         shared = self._shared
         if shared.invitation():
             self._links.accept_invitation(shared)
         elif shared.game.others:
-            self._links.host_game(plan_of_rematch(shared.game), shared)
+            self._links.host_game(plan_rematch(shared.game), shared)
         return bool(shared.game.others)
 
     @property
@@ -107,7 +117,7 @@ class TableCompany(Company):
         return self._copied_at == self._shared.game.saved_turns
 
     @property
-    def _is_at_rest_between_messages(self) -> bool:
+    def _is_idle_between_messages(self) -> bool:
         """Whether the game is played by messages, and every move is saved and shown."""
         shared = self._shared
         game = shared.game
@@ -119,7 +129,7 @@ class TableCompany(Company):
         """Whether the game can go on only when a friend's message is pasted."""
         game = self._shared.game
         is_theirs = not game.log.game.over and game.log.writer != game.me
-        return is_theirs and self._is_at_rest_between_messages
+        return is_theirs and self._is_idle_between_messages
 
     def _draw_copy_and_paste(self, area: Rect) -> None:
         """Draw the two buttons of play by messages, in a corner where they hide little."""
@@ -156,25 +166,27 @@ class TableCompany(Company):
         game = shared.game
         if (fork := game.membership.fork) is not None:
             text = tr("Your computers disagree about move {move}. Play it again?", move=fork + 1)
-            return _Request(text, "go on", tr("Play it again"), self._go_on_after_a_fork)
-        if game.log.game.over and (unreached := self._awaiting_a_message()):
+            return _Request(text, "go on", tr("Play it again"), self._continue_after_fork)
+        if game.log.game.over and (unreached := self._message_recipients()):
             name = computers_text(shared, unreached)
             text = tr("Send the game to {name}, as a message.", name=name)
             return _Request(text, "copy message", tr("Copy message"), self._copy)
         return None
 
-    def _awaiting_a_message(self) -> list[int]:
+    def _message_recipients(self) -> list[int]:
         """Return the computers that need a message which has not been copied yet."""
-        if self._is_copied or not self._is_at_rest_between_messages:
+        if self._is_copied or not self._is_idle_between_messages:
             return []
         return self._shared.game.recipients()
 
     def _copy(self) -> None:
+        """Copy the game's message to the clipboard, and remember that it was copied."""
         if room_parts.copy_letter(self._host, self._shared.game.letter()):
             self._copied_at = self._shared.game.saved_turns
 
-    def _go_on_after_a_fork(self) -> None:
-        self._links.host_game(plan_to_go_on(self._shared.game), self._shared)
+    def _continue_after_fork(self) -> None:
+        """Offer the friends to continue from the last move on which all computers agree."""
+        self._links.host_game(plan_continuation(self._shared.game), self._shared)
 
 
 def _draw_card(area: Rect, height: float) -> Rect:

@@ -13,7 +13,7 @@ from hyperburg.gui.screens.message_box import MessageBox
 from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import theme, widgets
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.net.hosting import plan_to_go_on
+from hyperburg.net.plans import plan_continuation
 from hyperburg.net.shared_table import SharedTable
 from hyperburg.play.options import Assistance
 from hyperburg.play.table import Presence
@@ -37,6 +37,7 @@ class FriendsDialog(Dialog):
         self._shared = shared
 
     def draw(self, area: Rect) -> None:
+        """Draw a row for each other computer, the ways to send moves, and the ways to go on."""
         shared = self._shared
         form = Form(area, 210)
         for computer in shared.game.others:
@@ -61,6 +62,7 @@ class FriendsDialog(Dialog):
         self.size = _WIDTH, form.rest.y - area.y
 
     def _draw_computer(self, row: Rect, computer: int) -> None:
+        """Draw one computer's people and presence, with a button to replace them if absent."""
         shared = self._shared
         presence = shared.presence_of(computer)
         button, words = row.cut_right(220, 10)
@@ -69,7 +71,7 @@ class FriendsDialog(Dialog):
         color = theme.GOOD if presence is Presence.HERE else theme.MUTED
         small_print(state, presence_text(shared, computer, presence), color)
         if presence is not Presence.HERE and not shared.table.game.over:
-            ask = partial(self._ask_about_a_bot, computer)
+            ask = partial(self._confirm_stand_in, computer)
             widgets.button(f"bot {computer}", tr("Let the computer play"), button.inset(0, 3), ask)
 
     def _draw_changes(self, form: Form) -> None:
@@ -86,7 +88,7 @@ class FriendsDialog(Dialog):
                 labels[Assistance.ADVISOR] = pgettext("assistance", "Advisor")
             ours = table.options.assistance[table.session.people[0]]
             widgets.segments(
-                "assistance", form.option(tr("Assistance")), labels, ours, self._assist
+                "assistance", form.option(tr("Assistance")), labels, ours, self._set_assistance
             )
         if not shared.game.others:
             return
@@ -96,27 +98,32 @@ class FriendsDialog(Dialog):
         small_print(form.take(18, 4), tr("If everyone agrees:"))
         back, change = form.take(_BUTTON, 16).columns(2)
         turns = len(log.turns)
-        rewind = partial(self._go_on, turns - 1) if turns > log.first_turn else None
+        rewind = partial(self._offer_to_continue, turns - 1) if turns > log.first_turn else None
         widgets.button("rewind", tr("Take back the last move"), back, rewind)
-        widgets.button("go on", tr("Change the game"), change, partial(self._go_on, turns))
+        widgets.button(
+            "go on", tr("Change the game"), change, partial(self._offer_to_continue, turns)
+        )
 
     def _play_a_copy(self) -> None:
         """Go on from this position in an ordinary game, with other tiles to come."""
         log = self._shared.game.log
         self._host.play(SavedGame(build_log(log.starts, log.turns).ordinary_game(), {}))
 
-    def _assist(self, assistance: Assistance) -> None:
+    def _set_assistance(self, assistance: Assistance) -> None:
+        """Set the assistance that the people at this computer get."""
         table = self._shared.table
         table.set_options(replace(table.options, assistance=[assistance] * len(table.game.seats)))
 
-    def _ask_about_a_bot(self, computer: int) -> None:
+    def _confirm_stand_in(self, computer: int) -> None:
+        """Ask whether bots should take over a computer's seats, and if so offer that game."""
         text = tr(
             "The computer will play for {name} until the game ends. They cannot come back to it.",
             name=computers_text(self._shared, [computer]),
         )
-        go_on = partial(self._go_on, None, computer)
+        go_on = partial(self._offer_to_continue, None, computer)
         title = tr("Go on without them?")
         self._host.open(MessageBox(self._host, title, text, (tr("Go on"), go_on)))
 
-    def _go_on(self, turns: int | None, without: int | None = None) -> None:
-        self._links.host_game(plan_to_go_on(self._shared.game, turns, without), self._shared)
+    def _offer_to_continue(self, turns: int | None, without: int | None = None) -> None:
+        """Offer to continue after `turns` moves, with bots for the computer `without` if given."""
+        self._links.host_game(plan_continuation(self._shared.game, turns, without), self._shared)
