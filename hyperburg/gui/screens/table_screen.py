@@ -9,8 +9,6 @@ from hyperburg.gui.screens import bars
 from hyperburg.gui.screens.bars import Headline, TimelineMark, Tool
 from hyperburg.gui.screens.company import Company
 from hyperburg.gui.screens.host import Host
-from hyperburg.gui.screens.result.result_page import ResultLinks, ResultPage
-from hyperburg.gui.screens.result.standings import PlayerLooks
 from hyperburg.gui.screens.screen import Screen
 from hyperburg.gui.widgets import draw, theme
 from hyperburg.gui.widgets.actions import CELL_STEPS, COMMAND, STEPS, Action
@@ -145,6 +143,10 @@ class TableScreen(Screen, Generic[GameT]):
 
     def show_result(self) -> None:
         """Open the page that tells how the game has ended."""
+        # Late: a game's first frame does not need the result's modules.
+        from hyperburg.gui.screens.result.result_page import ResultLinks, ResultPage
+        from hyperburg.gui.screens.result.standings import PlayerLooks
+
         looks = PlayerLooks(self.color_of, self.draw_badge)
         links = ResultLinks(
             self.start_rematch, self.review_the_result, self.company.draw_invitation

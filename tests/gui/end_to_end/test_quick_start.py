@@ -21,6 +21,16 @@ def test_the_menus_first_frame_waits_for_no_other_screen_and_no_pyopengl(display
     )
 
 
+def test_a_games_first_frame_waits_for_no_result_page_and_no_export(display, pytestconfig):
+    game = "from hyperburg.core.engine.game import TileGame\n"
+    game += "from hyperburg.core.formats import SavedGame\n"
+    game += "window.app.play(SavedGame(TileGame(), {}))"
+    command = [sys.executable, "-c", PROBE.replace("window.app.show_menu()", game)]
+    loaded = set(subprocess.check_output(command, cwd=pytestconfig.rootpath, text=True).split())
+    assert "hyperburg.gui.screens.cubes.cube_view" in loaded
+    assert not {"OpenGL.GL", "PIL.Image", "hyperburg.gui.screens.result.result_page"} & loaded
+
+
 OPENING = """
 import os, sys
 import hyperburg.gui.window, pyglet

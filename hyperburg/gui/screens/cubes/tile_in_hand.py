@@ -36,7 +36,7 @@ class CubeInHand:
         self._spin = Spin(CLASSIC.tiles.start)
         self.rect: Rect | None = None
         self.dragging = False
-        self._is_blank = False
+        self._is_first_frame = True
 
     def show(self, tile: Tile | None) -> None:
         """Set the tile to show, or None for none. The same tile, turned, rotates into place."""
@@ -55,7 +55,8 @@ class CubeInHand:
         """Draw the picture that `paint` makes, and an icon for each side that is built on."""
         self.rect = rect
         tile = self._spin.tile
-        draw.picture(rect, self._overlay.canvas.texture)
+        if not self._is_first_frame:
+            draw.picture(rect, self._overlay.canvas.texture)
         # A city or a sea in front can hide what the other faces are.
         claimable = [piece for piece in pieces_of(tile) if piece.takes_chip]
         built = sorted(piece.terrain for piece in claimable for _ in piece.faces)
@@ -83,20 +84,19 @@ class CubeInHand:
         settling = not self._spin.settled and not self.dragging
         if settling:
             self._spin.settle(seconds)
-        return settling or (self._is_blank and self.rect is not None)
+        return settling
 
     def paint(self) -> None:
         """Render the tile in hand into its texture, as seen from the board camera's side."""
         if not self.rect:
             return
+        if self._is_first_frame:  # A game's first frame need not wait for this picture's shaders.
+            self._is_first_frame = False
+            frame.request_redraw()
+            return
         pose = self._viewport.camera.pose._replace(target=(0, -0.06, 0), distance=_DISTANCE)
         lens = Lens(pose, frame.pixels(self.rect)[2:])
         plain = self._settings.plain_style
-        if not any(self._overlay.canvas.size):  # A game's first frame need not wait for shaders.
-            self._overlay.paint(lens, frame.scale, None)
-            self._is_blank = True
-            return
-        self._is_blank = False
         first, second, share = self._spin.nearest_orientations()
         draft = self._viewport.drafts_motion
         self._overlay.paint(lens, frame.scale, _lone_tile(first, draft), plain)
