@@ -1,13 +1,42 @@
-"""Keeping Python's garbage collector from running when somebody would have to wait for it."""
+"""Keeping Python's garbage collector from making anybody wait.
+
+A full collection searches every object, which takes up to half a second in a game of 10,000 tiles.
+It skips frozen objects (`gc.freeze`), though. Those are still freed once nothing refers to them,
+unless they are part of a reference cycle.
+"""
 
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_USUAL_THRESHOLD = 10
-"""Python's own: a full collection is due after so many collections of the middle generation."""
-_POSTPONED_THRESHOLD = 300
-"""After so many, a postponed collection runs anyway, so that garbage cannot fill the memory."""
+_MIDDLE_COLLECTIONS_IN_A_BATCH = 2
+"""With this threshold, a batch has about 30,000 new objects."""
+_MOST_BATCHES_KEPT = 4
+
+
+class _Freezer:
+    """Freezes long-lived objects in batches, so that each is searched by one full collection."""
+
+    def __init__(self) -> None:
+        self.batches = 0
+
+    @property
+    def is_on(self) -> bool:
+        """Whether the program is within `long_lived_objects_frozen`."""
+        return self.on_collection in gc.callbacks
+
+    def freeze(self) -> None:
+        """Freeze every object that exists now, and count that as one batch."""
+        gc.freeze()
+        self.batches += 1
+
+    def on_collection(self, phase: str, info: dict[str, int]) -> None:
+        """Freeze the survivors of a full collection. The collector calls this."""
+        if phase == "stop" and info["generation"] == 2:
+            self.freeze()
+
+
+_freezer = _Freezer()
 
 
 @contextmanager
@@ -23,7 +52,9 @@ def garbage_collection_paused() -> Iterator[None]:
     gc.disable()
     try:
         yield
-        if not gc.get_freeze_count():
+        if _freezer.is_on:
+            _freezer.freeze()
+        elif not gc.get_freeze_count():
             # This moves the new objects to the oldest generation, which is seldom searched.
             gc.freeze()
             gc.unfreeze()
@@ -32,22 +63,30 @@ def garbage_collection_paused() -> Iterator[None]:
 
 
 @contextmanager
-def full_collections_postponed() -> Iterator[None]:
-    """Leave the search of long-lived objects to `collect_postponed_garbage`, within this block.
+def long_lived_objects_frozen() -> Iterator[None]:
+    """Keep every collection short within this block, by freezing whatever survives a full one.
 
-    In a game of 10,000 tiles that search takes a quarter of a second. Short-lived garbage is still
-    collected, and whatever is in no reference cycle is still freed at once.
+    Call `collect_frozen_garbage` now and then, or frozen cycles would fill the memory.
     """
     young, middle, old = gc.get_threshold()
-    gc.set_threshold(young, middle, _POSTPONED_THRESHOLD)
+    gc.set_threshold(young, middle, _MIDDLE_COLLECTIONS_IN_A_BATCH)
+    _freezer.freeze()
+    gc.callbacks.append(_freezer.on_collection)
     try:
         yield
     finally:
+        gc.callbacks.remove(_freezer.on_collection)
         gc.set_threshold(young, middle, old)
+        gc.unfreeze()
+        _freezer.batches = 0
 
 
-def collect_postponed_garbage() -> None:
-    """Run a full collection, if one has fallen due within `full_collections_postponed`."""
-    is_postponed = gc.get_threshold()[2] == _POSTPONED_THRESHOLD
-    if is_postponed and gc.get_count()[2] > _USUAL_THRESHOLD:
+def collect_frozen_garbage() -> None:
+    """Search all objects for garbage, if many have been frozen since the last such search."""
+    if _freezer.batches > _MOST_BATCHES_KEPT:
+        gc.unfreeze()
         gc.collect()
+        # Python waits for a quarter as many new objects as the last full collection kept, which
+        # would make the next batch huge. This one keeps none, since all are frozen again.
+        gc.collect()
+        _freezer.batches = 0

@@ -6,7 +6,7 @@ from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from hyperburg.core.engine.collector import collect_postponed_garbage
+from hyperburg.core.engine.collector import collect_frozen_garbage
 from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.errors import RecordError
 from hyperburg.core.formats import AnyGame, SavedGame, rules_of
@@ -63,6 +63,7 @@ class App:
         self._assembly = Assembly(self, self.bot_process, lambda: self.friends.open_page())
         self._waiting: Screen | None = None
         """A game's screen, while one of its moves is tried again."""
+        self._has_left_a_game = False
         self._help: Dialog | None = None
         self._tips = Tips()
         self._on_top: object = None
@@ -120,10 +121,18 @@ class App:
 
         def change_screens() -> None:
             self._close_screen()
-            collect_postponed_garbage()
             self.screen = make_screen()
 
         self._leave_screen(change_screens)
+
+    def free_closed_games(self) -> None:
+        """Collect the garbage that closed games have left, if any. That can take a while.
+
+        Call this once the next screen is drawn. Until then the old controls refer to the old game.
+        """
+        if self._has_left_a_game:
+            self._has_left_a_game = False
+            collect_frozen_garbage()
 
     def show_menu(self) -> None:
         """Go to the main menu, asking first if moves would be lost."""
@@ -337,6 +346,7 @@ class App:
         if screen := getattr(self, "screen", None):
             del self.screen  # So that it is closed only once, even if the next cannot be made.
             screen.close()
+            self._has_left_a_game |= not screen.fills_window
 
     def _toggle_help(self) -> None:
         """Open the help, or close it if it is on top."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeAlias, cast
 
 import pyglet
 
-from hyperburg.core.engine.collector import full_collections_postponed, garbage_collection_paused
+from hyperburg.core.engine.collector import garbage_collection_paused, long_lived_objects_frozen
 from hyperburg.core.formats import SavedGame
 from hyperburg.core.printable import printable
 from hyperburg.gui.window.interruptions import raising_lost_errors, stopping_on_signals
@@ -57,7 +57,7 @@ def _run_main_loop(window: "Window", start: FirstScreen) -> None:
         window.native.dispatch_events()
         window.tick()
     window.place.show_icon()  # After the first frame: pyglet's decoders are slow to load.
-    with full_collections_postponed():
+    with long_lived_objects_frozen():
         pyglet.app.run(window.native.loop_interval)
 
 

@@ -5,7 +5,6 @@ from time import perf_counter
 
 import pyglet
 
-from hyperburg.core.engine.collector import collect_postponed_garbage
 from hyperburg.graphics.render.panels import check_for_errors, clear_window
 from hyperburg.gui.widgets import art, draw, theme
 from hyperburg.gui.widgets.actions import Action
@@ -94,8 +93,8 @@ class Window:
             self._paint()
             self.native.flip()
         self.refining = not (changed or self._stopping) and self.app.screen.refine()
-        if self.world_clock.is_unattended and not (changed or self.refining):
-            collect_postponed_garbage()
+        if not (changed or self.refining):
+            self.app.free_closed_games()
         pyglet.clock.unschedule(self.tick)
         pause = _AMBIENT_SECONDS if world_moved else _IDLE_SECONDS
         if changed or self.refining:

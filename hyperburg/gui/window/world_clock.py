@@ -16,11 +16,6 @@ class WorldClock:
         self.has_focus = True
         self._seconds_until_rest = _ATTENTION_SECONDS
 
-    @property
-    def is_unattended(self) -> bool:
-        """Whether the window has had no input for half a minute."""
-        return self._seconds_until_rest <= 0
-
     def notice_input(self) -> None:
         """Keep the world moving for another half minute."""
         self._seconds_until_rest = _ATTENTION_SECONDS

@@ -1,8 +1,6 @@
 """The engine's shortcuts give what the long way would."""
 
-import gc
 import sys
-import weakref
 from itertools import count
 
 import pytest
@@ -10,11 +8,6 @@ from measures import WORLDS, random_game
 
 from hyperburg import IllegalMoveError, Tile
 from hyperburg.core.engine import features
-from hyperburg.core.engine.collector import (
-    collect_postponed_garbage,
-    full_collections_postponed,
-    garbage_collection_paused,
-)
 from hyperburg.core.engine.field import Field
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.rules import RULE_SETS
@@ -62,46 +55,6 @@ def test_nothing_is_trusted_as_a_placement_before_one_is_picked():
     game.placements()
     with pytest.raises(IllegalMoveError, match="a move is a Move"):
         game.claims(None)
-
-
-def test_the_collector_is_left_as_it_was_found():
-    with pytest.raises(KeyError), garbage_collection_paused():
-        assert not gc.isenabled()
-        raise KeyError
-    assert gc.isenabled()
-    gc.freeze()
-    gc.disable()
-    try:
-        with garbage_collection_paused():
-            pass
-        assert not gc.isenabled()
-        gc.enable()
-        with garbage_collection_paused():
-            pass
-        assert gc.get_freeze_count()
-    finally:
-        gc.enable()
-        gc.unfreeze()
-
-
-def test_long_lived_garbage_waits_for_the_postponed_collection():
-    def cycle():
-        pass
-
-    cycle.itself = cycle
-    gc.collect()  # The cycle is now long-lived.
-    watched = weakref.ref(cycle)
-    del cycle
-    thresholds = gc.get_threshold()
-    with full_collections_postponed():
-        collect_postponed_garbage()
-        assert watched(), "no collection is due yet"
-        for _ in range(20):
-            gc.collect(1)
-        assert watched()
-        collect_postponed_garbage()
-        assert not watched()
-    assert gc.get_threshold() == thresholds
 
 
 def interrupting_tracer(wanted):

@@ -5,14 +5,16 @@ import json
 import os
 import signal
 import time
+import weakref
 from types import SimpleNamespace
 
 import pytest
 from support.desktop import Desktop, desktop
 from support.display import private_display
+from support.games import knotted_game
 from support.processes import until
 
-from hyperburg.core.engine.collector import full_collections_postponed
+from hyperburg.core.engine.collector import long_lived_objects_frozen
 from hyperburg.storage.folders import games_folder
 
 pytestmark = pytest.mark.linux
@@ -167,32 +169,18 @@ def test_frames_follow_the_fastest_monitor(display, home, monkeypatch, rates, wa
         opened.close()
 
 
-def test_a_full_collection_waits_for_a_pause_or_a_change_of_screen(player):
-    def make_one_due():
-        for _ in range(20):
-            gc.collect(1)
-
-    def collections():
-        return gc.get_stats()[2]["collections"]
-
-    player.start()
-    with full_collections_postponed():
-        gc.collect()
-        before = collections()
-        make_one_due()
-        player.window.world_clock.notice_input()
-        player.window.tick()
-        assert collections() == before
-        player.window.world_clock.advance(31, wanted=False)
-        until(lambda: not player.window.tick() and collections() > before)
-        make_one_due()
+def test_a_frozen_game_is_freed_once_the_next_screen_is_at_rest(player):
+    with long_lived_objects_frozen():
+        player.start(knotted_game(3))
+        game = weakref.ref(player.app.screen.table.game)
+        for _ in range(10):
+            gc.collect()
         player.app.show_menu()
-        assert collections() == before + 2
+        player.window.wake()
+        until(lambda: not player.window.tick() and game() is None)
 
 
 def test_the_system_may_be_refused_only_while_moves_would_be_lost(player, home):
-    from support.games import knotted_game
-
     home.mkdir(exist_ok=True)
     games_folder().write_text("in the way")
     player.start(knotted_game(3))

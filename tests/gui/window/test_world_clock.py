@@ -24,9 +24,7 @@ def test_the_world_slows_to_rest_in_half_a_minute_and_input_wakes_it():
     slowing = steps_of(clock, 2)
     assert slowing == sorted(slowing, reverse=True) and 0 < slowing[-1] < FRAME / 10
     assert not any(steps_of(clock, 60))
-    assert clock.is_unattended
     clock.notice_input()
-    assert not clock.is_unattended
     assert steps_of(clock, FRAME) == [FRAME]
 
 
