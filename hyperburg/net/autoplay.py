@@ -70,7 +70,8 @@ def _play(shared: SharedTable, level: str, pace: float, report: Report) -> None:
     game = shared.game
     bot = table.kind.bot(level, None)
     warning = None
-    waited = lingered = 0.0
+    waited = 0.0
+    lingered = 0.0
     last = time.monotonic()
     while not (table.game.over and _may_leave(shared, lingered)):
         time.sleep(_POLL_SECONDS)

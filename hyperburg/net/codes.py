@@ -24,7 +24,11 @@ def new_code() -> str:
     """Return a random code, written in groups of four."""
     number = secrets.randbits(70) << 10
     number += -number % _CHECK_MODULUS
-    return _grouped("".join(_ALPHABET[number >> 5 * place & 31] for place in range(LENGTH))[::-1])
+    letters = ""
+    for _ in range(LENGTH):
+        number, digit = divmod(number, len(_ALPHABET))
+        letters = _ALPHABET[digit] + letters
+    return _grouped(letters)
 
 
 def read_code(text: str) -> str:

@@ -1,7 +1,6 @@
 """Finding the game that a pasted message or an opened file belongs to."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from hyperburg.core.errors import RecordError, message_of
@@ -12,7 +11,7 @@ from hyperburg.core.formats.values import required_list
 from hyperburg.core.messages import Message
 from hyperburg.net.keys import verify
 from hyperburg.net.letters import Letter
-from hyperburg.net.membership import Membership, find_membership, game_file
+from hyperburg.net.membership import Membership, find_membership
 from hyperburg.net.shared_game import SharedGame, Steps, open_game, stored_fields
 
 
@@ -21,10 +20,6 @@ class ForGame(NamedTuple):
 
     membership: Membership
     letter: Letter
-
-    @property
-    def path(self) -> Path:
-        return game_file(Offer.read(self.membership.offer))
 
     def open(self) -> Steps[SharedGame]:
         """Return the steps that open the game as it is saved here, without the letter's turns."""
@@ -76,7 +71,7 @@ def route_letters(letters: Sequence[Letter]) -> Arrival:
             errors.append(error)
     if not arrivals:
         raise errors[0]
-    return max(arrivals, key=_urgency) if len(arrivals) > 1 else arrivals[0]
+    return max(arrivals, key=_urgency) if len(arrivals) > 1 else arrivals[0]  # Ranking reads files.
 
 
 def _urgency(arrival: Arrival) -> int:
@@ -118,9 +113,10 @@ def route_shared_file(fields: Json) -> ForGame | SavedGame:
     offer = starts[-1].offer
     if membership := find_membership(offer.id):
         return ForGame(membership, Letter(offer.id, start=starts[-1].json, turns=turns))
-    ours = [start.offer.id for start in starts_in(kept)] if (kept := stored_fields(offer)) else []
-    if offer.id in ours and (membership := find_membership(ours[-1])):
-        return ForGame(membership, Letter(ours[-1]))  # Our game has gone on from that one since.
+    if stored := stored_fields(offer):
+        ids = [start.offer.id for start in starts_in(stored)]
+        if offer.id in ids and (membership := find_membership(ids[-1])):
+            return ForGame(membership, Letter(ids[-1]))  # We have since continued that game.
     log = build_log(starts, turns, verify)
     log.check_summary(fields)
     return SavedGame(log.ordinary_game(), {})

@@ -119,7 +119,7 @@ class GuestRoom:
         if known and not known.join:
             raise RecordError(Message("This is your own game. Its code is for your friends."))
         if offer.parent:
-            self._use_earlier_seats(offer)
+            self._use_earlier_seats(offer, offer.parent.turns)
         self.offer = offer
         self.places = []
         self.stage = GuestStage.CHOOSING
@@ -143,7 +143,7 @@ class GuestRoom:
         """Sign a join for the present offer, and save it in a new membership."""
         assert self.offer
         if self.membership:  # An anchor is never used for two offers.
-            forget_membership(Offer.read(self.membership.offer).id)
+            forget_membership(self.membership.game_id)
             self._secret = new_secret()
         keys = Keys(self._secret)
         card = make_card(keys, self.names, self._relays)
@@ -153,17 +153,15 @@ class GuestRoom:
         self.membership = membership
         self.stage = GuestStage.ASKING
 
-    def _use_earlier_seats(self, offer: Offer) -> None:
-        """Take our names from the game that an offer continues.
+    def _use_earlier_seats(self, offer: Offer, turns: int) -> None:
+        """Take our names from the game that an offer continues after `turns` moves.
 
         Raises RecordError if this computer lacks the moves that the offer continues from.
         """
         fields = stored_fields(offer)
-        if not (
-            fields and offer.parent and len(required_list(fields, "turns")) >= offer.parent.turns
-        ):
+        if not fields or len(required_list(fields, "turns")) < turns:
             raise RecordError(Message("This goes on from moves that are not on this computer."))
-        self.moves_taken_back = len(fields["turns"]) - offer.parent.turns
+        self.moves_taken_back = len(fields["turns"]) - turns
         start = starts_in(fields)[-1]
         if earlier := find_membership(start.offer.id):
             key = Keys(earlier.secret).key
@@ -187,7 +185,7 @@ class GuestRoom:
         try:
             for link, event in events:
                 if self._node is node:
-                    self._follow(node, link, event)
+                    self._handle_event(node, link, event)
             self._seconds_alone = 0 if self._links else self._seconds_alone + seconds
             if self._node and (node.failure or self._seconds_alone > SEARCH_SECONDS):
                 raise RecordError(node.failure or self._why_not_found(node))
@@ -212,7 +210,7 @@ class GuestRoom:
     def leave(self) -> None:
         """Give up our seats, delete the saved join, and close the sockets."""
         if self.membership:
-            forget_membership(Offer.read(self.membership.offer).id)
+            forget_membership(self.membership.game_id)
             self.membership = None
             self._secret = new_secret()
         self.offer = None
@@ -242,17 +240,15 @@ class GuestRoom:
             node.allowed = {host.key}
             node.dial(host.key, host.relays)
 
-    def _follow(self, node: Node, link: Link, event: Frame | Change) -> None:
+    def _handle_event(self, node: Node, link: Link, event: Frame | Change) -> None:
         """Handle a link opening or closing, or a frame from the host. Raises RecordError."""
-        room_address = self.address if self.address and link.key == self.address.key else None
         if event is Change.OPENED:
             self._links.add(link)
-            proof = (
-                codes.proof_of(room_address.secret, Keys(self._secret).key)
-                if room_address
-                else None
-            )
-            node.send(link, frames.Knock(PROTOCOL, proof) if proof else frames.AskForStart())
+            if self.address and link.key == self.address.key:
+                proof = codes.proof_of(self.address.secret, Keys(self._secret).key)
+                node.send(link, frames.Knock(PROTOCOL, proof))
+            else:
+                node.send(link, frames.AskForStart())
         elif event is Change.CLOSED:
             self._links.discard(link)
             self._dial_the_started_game(node)

@@ -65,9 +65,13 @@ class Membership(msgspec.Struct):
     fork: int | None = None
     """The number of turns before the first one that was signed twice, if any was."""
 
+    @property
+    def game_id(self) -> str:
+        return Offer.read(self.offer).id
+
     def save(self) -> None:
         """Write the membership to its file in the friends folder, or raise RecordError."""
-        _write_privately(_file_of(Offer.read(self.offer).id), msgspec.json.encode(self))
+        _write_privately(_file_of(self.game_id), msgspec.json.encode(self))
 
 
 def new_secret() -> str:
@@ -79,7 +83,7 @@ def find_membership(game_id: str) -> Membership | None:
     """Return this computer's membership of a game, or None if it has none that can be read."""
     with suppress(ValueError):
         membership = msgspec.json.decode(read_bytes(_file_of(game_id)), type=Membership)
-        if Offer.read(membership.offer).id == game_id:
+        if membership.game_id == game_id:
             return membership
     return None
 

@@ -193,7 +193,8 @@ class Node:
             relay_mode=relay_mode,
         )
         try:
-            endpoint = self._endpoint = await iroh.Endpoint.bind(options)
+            endpoint = await iroh.Endpoint.bind(options)
+            self._endpoint = endpoint
             port = int(endpoint.bound_sockets()[0].rpartition(":")[2])
             listing = self._listing | {"key": self._keys.key}
             self._local_network = LocalNetwork(port, listing, self._redial_now)
@@ -305,8 +306,8 @@ class Node:
         Return None if all fail, or as soon as `waker` is set.
         """
         addresses = self.addresses_of(key)
-        ways = [(url, addresses) for url in relays] + [(None, addresses)] * bool(addresses)
-        tries = {asyncio.create_task(self._try_route(key, *way)) for way in ways}
+        routes = [*relays, None] if addresses else relays
+        tries = {asyncio.create_task(self._try_route(key, relay, addresses)) for relay in routes}
         woken = asyncio.create_task(waker.wait())
         pending: set[asyncio.Task[Any]] = {woken, *tries}
         try:

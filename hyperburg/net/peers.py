@@ -45,8 +45,9 @@ class Peers:
 
     def last_sync_from(self, computer: int) -> Sync | None:
         """Return the last `Sync` that a computer sent, or None if it is not connected."""
-        heard = (each.heard for each in self._conversations.values() if each.computer == computer)
-        return next(filter(None, reversed(list(heard))), None)
+        newest_first = reversed(self._conversations.values())
+        heard = (each.heard for each in newest_first if each.computer == computer)
+        return next(filter(None, heard), None)
 
     @property
     def has_caught_up(self) -> bool:
@@ -104,14 +105,14 @@ class Peers:
             if isinstance(frame, AskForStart):
                 self.node.send(link, Started(self._game.log.start.json))
             elif isinstance(frame, Sync):
-                self._take_in(conversation, frame)
+                self._merge_sync(conversation, frame)
         except RecordError as error:
             logging.getLogger(__name__).warning("refused what a friend sent: %s", error)
             self.refused.add(conversation.computer)
             del self._conversations[link]
             self.node.drop(link)
 
-    def _take_in(self, conversation: _Conversation, sync: Sync) -> None:
+    def _merge_sync(self, conversation: _Conversation, sync: Sync) -> None:
         """Merge a `Sync`'s turns, note what its sender has, and notice if our logs differ.
 
         Raises RecordError if the frame is not valid.

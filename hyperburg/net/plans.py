@@ -52,13 +52,14 @@ def with_seat_count(plan: Plan, count: int) -> Plan:
     seats = [replace(seat) for seat in plan.seats]
     while len(seats) > count:
         seats.remove([seat for seat in seats if seat.bot or seat.is_for_a_friend][-1])
-    while len(seats) < count:
+    while len(seats) < count:  # The high color sorts an added seat last, below.
         seats.append(RoomSeat("", len(seats) + PLAYERS[-1], is_for_a_friend=True))
+    is_new_school_game = not (plan.parent or kind_for(plan.setup.rules).has_length)
     for color, seat in enumerate(sorted(seats, key=lambda seat: seat.color)):
         seat.color = color
-        if seat.bot and not kind_for(plan.setup.rules).has_length:  # Its level may not exist there.
-            seat.bot = seat.bot if plan.parent else None
-            seat.is_for_a_friend = not seat.bot
+        if seat.bot and is_new_school_game:  # Its only other seat must be the friend's.
+            seat.bot = None
+            seat.is_for_a_friend = True
     return plan._replace(seats=seats)
 
 

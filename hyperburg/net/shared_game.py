@@ -14,7 +14,7 @@ from hyperburg.core.formats import AnyMove
 from hyperburg.core.formats.atomic import write_atomically
 from hyperburg.core.formats.json_file import read_json
 from hyperburg.core.formats.reading import window_in
-from hyperburg.core.formats.shared_entries import Json, Offer, Parent, Start
+from hyperburg.core.formats.shared_entries import HOST, Json, Offer, Parent, Start
 from hyperburg.core.formats.shared_log import SharedLog, build_log, replay_log, starts_in
 from hyperburg.core.formats.values import required_list
 from hyperburg.core.formats.writing import Snapshot, encode_window, is_shared
@@ -153,9 +153,8 @@ class SharedGame:
         tile if that was shown.
         """
         log = self.log
-        count = min(
-            each for each in (turns, self.membership.fork, len(log.turns)) if each is not None
-        )
+        limits = turns, self.membership.fork, len(log.turns)
+        count = min(limit for limit in limits if limit is not None)
         if count == len(log.turns):
             return log.position(self.show)
         earlier = build_log(log.starts, log.turns[:count])
@@ -206,7 +205,7 @@ class SharedGame:
 
         The host is known to have the start.
         """
-        self.confirm(0, self.log.first_turn)
+        self.confirm(HOST, self.log.first_turn)
         for number in range(first, len(self.log.turns)):
             self.confirm(self.log.writer_of(number), number + 1)
 

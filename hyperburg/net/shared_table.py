@@ -65,14 +65,12 @@ class SharedTable:
 
     def set_live(self, is_live: bool) -> None:
         """Open the connections to the other computers, or close them and play by messages."""
-        if self.peers and not is_live:
-            self.peers.close()
-            self.peers = None
-        elif is_live and self.game.others and not self.peers:
+        if not is_live:
+            self._disconnect()
+        elif self.game.others and not self.peers:
             self.peers = Peers(self.game, self.relays)
-        if self.game.membership.is_live != is_live:
-            self.game.membership.is_live = is_live
-            self.game.save_membership()
+        self.game.membership.is_live = is_live
+        self.game.save_membership()
 
     def dismiss(self) -> None:
         """Stop waiting for the others to confirm the last move, so the game leaves Continue."""
@@ -171,20 +169,23 @@ class SharedTable:
     def close(self) -> None:
         """Close the connections and the game, unless `keep_open` was called."""
         if not self._is_kept_open:
-            if self.peers:
-                self.peers.close()
-                self.peers = None
+            self._disconnect()
             self.game.close()
+
+    def _disconnect(self) -> None:
+        if self.peers:
+            self.peers.close()
+            self.peers = None
 
     def _visible_state(self) -> object:
         """Return all that a screen may say about the friends, to be compared with a later time."""
-        players = range(len(self._session.game.seats))
-        node = self.peers and (self.peers.node.failure, len(self.peers.refused))
-        waiting = self.game.computers_behind(), self.game.membership.fork, self.game.warning
+        game = self.game
         return (
-            list(map(self.presence, players)),
-            node,
-            waiting,
+            [self.presence_of(computer) for computer in game.others],
+            self.peers and (self.peers.node.failure, len(self.peers.refused)),
+            game.computers_behind(),
+            game.membership.fork,
+            game.warning,
             self.invitation(),
             self.was_just_opened,
         )

@@ -67,8 +67,9 @@ def waiting_text(shared: SharedTable, is_copied: bool) -> str:
     return tr("Thinking…")
 
 
-def presence_text(shared: SharedTable, computer: int, presence: Presence | None) -> str:
+def presence_text(shared: SharedTable, computer: int) -> str:
     """Say whether another computer is connected, or by messages whether it has every move."""
+    presence = shared.presence_of(computer)
     if presence is Presence.HERE:
         return tr("Connected")
     if presence is Presence.AWAY:

@@ -81,7 +81,11 @@ class GuestScreen(Screen):
         heading, words = self._texts()
         form = room_parts.draw_paper(paper, heading)
         if room.stage is GuestStage.ASKING and not room.is_live:
-            self._draw_message_buttons(form.take(48, 3))
+            labels = tr("Copy answer"), tr("Paste a message")
+            paste = self._links.ask_for_paste
+            room_parts.draw_letter_buttons(
+                form.take(48, 3), labels, self._host, room.letter(), paste
+            )
         draw.text_in(form.rest, words, slabs.PAPER.small_text, 15 if form.rest.height < 40 else 18)
         self._draw_foot(layout.foot)
 
@@ -154,14 +158,6 @@ class GuestScreen(Screen):
             widgets.button(f"remove {index + 1}", tr("Remove"), foot, remove, size=15)
         else:
             draw.text_in(foot, tr("On this computer"), theme.MUTED, 15, draw.MIDDLE)
-
-    def _draw_message_buttons(self, line: Rect) -> None:
-        copy_place, paste_place = line.columns(2, 14)
-        copy = partial(room_parts.copy_letter, self._host, self.room.letter())
-        widgets.big_button("copy", tr("Copy answer"), copy_place, copy, slabs.BLUE, 19, "copy")
-        paste = self._links.ask_for_paste
-        label = tr("Paste a message")
-        widgets.big_button("paste", label, paste_place, paste, slabs.BLUE, 19, "letter")
 
     def _draw_foot(self, foot: Rect) -> None:
         """Draw whichever of Join, Try again and Give up my seat apply now."""

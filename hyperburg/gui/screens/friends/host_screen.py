@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from hyperburg.core.errors import RecordError
 from hyperburg.core.formats.kind_lookup import kind_for
 from hyperburg.core.formats.shared_entries import Place
 from hyperburg.graphics.color import WHITE
@@ -45,32 +46,35 @@ class HostScreen(Screen):
         self._links = links
         self._previous = previous
         self._is_starting = False
-        self._seconds = 0.0
-        self._seen: object = None
-        self._asking = 0
+        self._seconds_open = 0.0
+        self._advice_shown = ""
+        self._requests_announced = 0
         if previous and previous.peers and room.listener:
             previous.peers.invitation = Invitation(room.code, is_rematch=not room.offer.parent)
 
     def advance(self, seconds: float) -> bool:
         """Count the time that a relay has had to answer."""
-        self._seconds += seconds
+        self._seconds_open += seconds
         return False
 
     def watch(self) -> bool:
         """Poll the room, and announce guests and warnings. Returns whether there is news."""
         room = self.room
-        heard = []
-        try_or_explain(self._host, lambda: heard.append(room.poll()))
-        if len(room.asking) > self._asking:
+        try:
+            has_news = room.poll()
+        except RecordError as error:
+            room_parts.show_refusal(self._host, error)
+            has_news = True
+        if len(room.asking) > self._requests_announced:
             self._host.sounds.play(Sound.TURN)
-        self._asking = len(room.asking)
+        self._requests_announced = len(room.asking)
         if room.warning:
             self._host.notes.warn(room.warning)
             room.warning = None
-        before = self._seen
-        self._seen = self._joining_advice()
+        before = self._advice_shown
+        self._advice_shown = self._joining_advice()
         self._poll_previous_game()
-        return any(heard) or self._seen != before
+        return has_news or self._advice_shown != before
 
     def act(self, action: Action) -> None:
         """Leave the room on Esc."""
@@ -131,12 +135,10 @@ class HostScreen(Screen):
     def _draw_message(self, rect: Rect) -> None:
         """Draw the paper with the buttons that copy the invitation and paste an answer."""
         form = room_parts.draw_paper(rect, self._heading())
-        copy_place, paste_place = form.take(48, 3).columns(2, 14)
-        copy = partial(room_parts.copy_letter, self._host, self.room.letter())
-        widgets.big_button("copy", tr("Copy invitation"), copy_place, copy, slabs.BLUE, 19, "copy")
+        labels = tr("Copy invitation"), tr("Paste an answer")
+        letter = self.room.letter()
         paste = self._links.ask_for_paste
-        label = tr("Paste an answer")
-        widgets.big_button("paste", label, paste_place, paste, slabs.BLUE, 19, "letter")
+        room_parts.draw_letter_buttons(form.take(48, 3), labels, self._host, letter, paste)
         draw.text_in(form.rest, self._joining_advice(), slabs.PAPER.small_text, 15)
 
     @property
@@ -167,7 +169,7 @@ class HostScreen(Screen):
             return tr("Your friends have been asked. They need the code only if they have left.")
         if not listener.relays:
             return tr("This computer is set to play only with friends on the same network.")
-        if not listener.has_relay and self._seconds > _SECONDS_FOR_A_RELAY:
+        if not listener.has_relay and self._seconds_open > _SECONDS_FOR_A_RELAY:
             return tr("Other homes cannot be reached. Friends on the same network can join.")
         return tr("They choose “Play with friends” and type it in.")
 

@@ -84,6 +84,7 @@ class Navigator:
         room = GuestRoom(names, self._relays)
 
         def make_screen() -> Screen:
+            # The player may yet refuse to leave the present screen, so no socket opens earlier.
             room.connect_to(address)
             return GuestScreen(self._app, self, room, previous)
 
@@ -139,13 +140,16 @@ class Navigator:
 
     def take_in(self, arrival: Arrival) -> None:
         """Show the game or the waiting room that a letter or file is for, and add its news."""
-        match arrival:
-            case ForGame():
-                try_or_explain(self._app, partial(self._take_in_moves, arrival))
-            case ForRoom():
-                try_or_explain(self._app, partial(self._return_to_room, arrival))
-            case NewOffer(offer):
-                try_or_explain(self._app, partial(self._show_invitation, offer))
+        try:
+            match arrival:
+                case ForGame():
+                    self._take_in_moves(arrival)
+                case ForRoom():
+                    self._return_to_room(arrival)
+                case NewOffer(offer):
+                    self._show_invitation(offer)
+        except RecordError as error:
+            show_refusal(self._app, error)
 
     def _host_game(self, plan: Plan, previous: SharedTable | None) -> None:
         """Sign an offer and show its waiting room, or start at once if no friend is needed."""

@@ -1,6 +1,7 @@
 """The parts of the waiting room that the host and the guests both see."""
 
 from collections.abc import Callable
+from functools import partial
 
 from hyperburg.core.errors import RecordError
 from hyperburg.core.formats.school import SCHOOL_RULES
@@ -12,7 +13,7 @@ from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.menus.form import Form, one_line
 from hyperburg.gui.screens.menus.world_cards import world_tile
 from hyperburg.gui.screens.message_box import MessageBox
-from hyperburg.gui.widgets import art, draw, figures, slabs, theme
+from hyperburg.gui.widgets import art, draw, figures, slabs, theme, widgets
 from hyperburg.gui.widgets.keyboard import keyboard
 from hyperburg.gui.widgets.page import HEADER
 from hyperburg.gui.widgets.rect import Rect
@@ -118,25 +119,35 @@ def draw_open_seat(tower: Rect, card: Rect, offer: Offer, words: str) -> Rect:
     return buttons
 
 
+def draw_letter_buttons(
+    line: Rect, labels: tuple[str, str], host: Host, letter: Letter, on_paste: widgets.Callback
+) -> None:
+    """Draw a button that copies a letter, and beside it one that pastes the reply."""
+    copy_place, paste_place = line.columns(2, 14)
+    copy = partial(copy_letter, host, letter)
+    widgets.big_button("copy", labels[0], copy_place, copy, slabs.BLUE, 19, "copy")
+    widgets.big_button("paste", labels[1], paste_place, on_paste, slabs.BLUE, 19, "letter")
+
+
 def copy_letter(host: Host, letter: Letter) -> bool:
     """Put a message on the clipboard, and say so. Returns False if it is too long for that."""
+    try:
+        text = write_letter(letter)
+    except RecordError as error:
+        show_refusal(host, error)
+        return False
+    advice = tr("To play, copy this whole message and paste it into Hyperburg.")
+    keyboard.copied = f"{advice}\n{text}"
+    host.notes.add(tr("The message is copied. Send it by chat, mail or any other way."))
+    return True
 
-    def copy() -> None:
-        advice = tr("To play, copy this whole message and paste it into Hyperburg.")
-        keyboard.copied = f"{advice}\n{write_letter(letter)}"
-        host.notes.add(tr("The message is copied. Send it by chat, mail or any other way."))
 
-    return try_or_explain(host, copy)
-
-
-def try_or_explain(host: Host, action: Callable[[], object]) -> bool:
-    """Call an action, and show any RecordError in a dialog. Returns whether the action worked."""
+def try_or_explain(host: Host, action: Callable[[], object]) -> None:
+    """Call an action, and if it raises RecordError show the reason in a dialog."""
     try:
         action()
     except RecordError as error:
         show_refusal(host, error)
-        return False
-    return True
 
 
 def show_refusal(host: Host, error: RecordError) -> None:

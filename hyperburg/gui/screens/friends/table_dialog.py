@@ -69,7 +69,7 @@ class FriendsDialog(Dialog):
         name, state = words.cut_top(24)
         one_line(name, computers_text(shared, [computer]), size=19, bold=True)
         color = theme.GOOD if presence is Presence.HERE else theme.MUTED
-        small_print(state, presence_text(shared, computer, presence), color)
+        small_print(state, presence_text(shared, computer), color)
         if presence is not Presence.HERE and not shared.table.game.over:
             ask = partial(self._confirm_stand_in, computer)
             widgets.button(f"bot {computer}", tr("Let the computer play"), button.inset(0, 3), ask)
