@@ -263,9 +263,11 @@ def test_a_live_game_asks_for_no_message_while_a_friend_is_away(player, home, tm
     player.click("continue")
     player.wait_for(lambda: "copy message" in player.controls)
     shared = player.screen.table.friends
-    shared.set_live(True)
-    shared.seconds_open = 60
-    player.settle()
+    player.click("friends")
+    player.click("live: True")
+    assert isinstance(player.app.top, MessageBox) and not shared.peers  # The firewall notice.
+    for control in ("agree", "live: False", "live: True", "done"):
+        player.click(control)
     assert shared.presence(1) is Presence.AWAY and "copy message" not in player.controls
 
 
@@ -339,7 +341,7 @@ def test_no_text_is_shrunk_or_cut_off_in_the_smallest_window(player, drawn_text,
     drawn_text.clear()
     app.friends.host_game(plan_new_game(Setup("hyperbolic-6", 5, 10_000), ["Ann"], ["hard"]))
     player.settle()
-    for control in ("change", "done", "by messages", "close", "friends", "close"):
+    for control in ("change", "done", "by messages", "close", "friends", "agree", "close"):
         player.click(control)
     app.friends.join_game(RoomAddress.of_code(new_code()), ["Ann"])
     app.screen.room.poll(SEARCH_SECONDS + 1)

@@ -9,6 +9,7 @@ from hyperburg.core.errors import RecordError
 from hyperburg.core.formats.shared_entries import Offer
 from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.gui.screens.company import Company
+from hyperburg.gui.screens.friends.firewall_notice import after_firewall_notice
 from hyperburg.gui.screens.friends.friends_page import FriendsPage
 from hyperburg.gui.screens.friends.guest_screen import GuestScreen
 from hyperburg.gui.screens.friends.host_screen import HostScreen
@@ -16,7 +17,6 @@ from hyperburg.gui.screens.friends.opening_screen import OpeningScreen
 from hyperburg.gui.screens.friends.room_parts import show_refusal, try_or_explain
 from hyperburg.gui.screens.friends.table_company import TableCompany
 from hyperburg.gui.screens.host import Host
-from hyperburg.gui.screens.message_box import MessageBox
 from hyperburg.gui.screens.screen import Screen
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.net.codes import read_code
@@ -30,7 +30,6 @@ from hyperburg.net.shared_game import SharedGame, Steps
 from hyperburg.net.shared_table import SharedTable, open_table
 from hyperburg.net.switch import is_switched_off
 from hyperburg.play.achievements import names_last_used_with
-from hyperburg.storage.folders import friends_folder, names_in
 from hyperburg.text.translation import tr
 
 
@@ -57,21 +56,9 @@ class Navigator:
         return relays_to_use(self._app.settings.relays)
 
     def open_page(self, code: str = "") -> None:
-        """Open the first page. Whoever has never played with friends is told of the firewall."""
-
-        def open_now() -> None:
-            self._app.open(FriendsPage(self._app, self, code))
-
-        if names_in(friends_folder()):
-            open_now()
-            return
-        text = tr(
-            "Your computer may now ask whether Hyperburg can use the network. Say yes, so that"
-            " your friends can reach you."
-        )
-        notice = MessageBox(self._app, tr("Play with friends"), text, (tr("OK"), open_now))
-        notice.first_control = "agree"
-        self._app.open(notice)
+        """Open the first page of Play with friends, with any code already typed in."""
+        app = self._app
+        after_firewall_notice(app, lambda: app.open(FriendsPage(app, self, code)))
 
     def host_game(self, plan: Plan, previous: SharedTable | None = None) -> None:
         """Open a waiting room. The players of `previous` are invited to it with no code."""

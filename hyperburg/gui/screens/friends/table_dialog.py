@@ -6,6 +6,7 @@ from functools import partial
 from hyperburg.core.formats import SavedGame
 from hyperburg.core.formats.shared_log import build_log
 from hyperburg.gui.screens.friends import room_parts
+from hyperburg.gui.screens.friends.firewall_notice import after_firewall_notice
 from hyperburg.gui.screens.friends.links import FriendsLinks
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.menus.form import Form, one_line, small_print
@@ -46,7 +47,7 @@ class FriendsDialog(Dialog):
             form.take(2)
             labels = {True: tr("Automatically"), False: tr("By messages")}
             place = form.option(tr("Send moves"), gap=8)
-            widgets.segments("live", place, labels, bool(shared.peers), shared.set_live)
+            widgets.segments("live", place, labels, bool(shared.peers), self._set_live)
             copy_place, paste_place = form.take(_BUTTON, 16).columns(2)
             copy = partial(room_parts.copy_letter, self._host, shared.game.letter())
             widgets.big_button("copy", tr("Copy a message"), copy_place, copy, glyph="copy")
@@ -103,6 +104,13 @@ class FriendsDialog(Dialog):
         widgets.button(
             "go on", tr("Change the game"), change, partial(self._offer_to_continue, turns)
         )
+
+    def _set_live(self, is_live: bool) -> None:
+        """Switch between live play and play by messages."""
+        if is_live:
+            after_firewall_notice(self._host, partial(self._shared.set_live, True))
+        else:
+            self._shared.set_live(False)
 
     def _play_a_copy(self) -> None:
         """Go on from this position in an ordinary game, with other tiles to come."""
