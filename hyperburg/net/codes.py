@@ -11,6 +11,7 @@ from hyperburg.core.formats.shared_entries import digest
 from hyperburg.core.messages import Message
 
 LENGTH = 16
+TYPO = Message("One of the letters is wrong. Check the code for a typo.")
 _GROUP = 4
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OILU", "011V")
@@ -43,7 +44,7 @@ def read_code(text: str) -> str:
         if _number_of(letters) % _CHECK_MODULUS == 0:
             return _grouped(letters)
     if runs:
-        raise RecordError(Message("One of the letters is wrong. Check the code for a typo."))
+        raise RecordError(TYPO)
     raise RecordError(Message("A code has 16 letters and digits, in four groups."))
 
 

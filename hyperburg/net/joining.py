@@ -34,12 +34,25 @@ from hyperburg.net.node import Change, Link, Node
 from hyperburg.net.shared_game import SharedGame, Steps, open_game, stored_fields
 
 SEARCH_SECONDS = 25
-_REFUSALS = {
+REFUSALS = {
     "full": Message("This game has too few free seats for you. The host can add some."),
     "declined": Message("The host has not let you in."),
     "closed": Message("The host has closed this game. Ask for a new code."),
     "version": Message("Your friend's Hyperburg cannot play with yours. Both should update."),
 }
+"""What a guest is told for each reason that a `Refusal` can give."""
+BLOCKED_BY_FIREWALL = Message(
+    "The game is on your network, but does not answer. A firewall may be in the way:"
+    " allow Hyperburg on both computers, or play by messages."
+)
+NO_RELAY_IS_SET = Message(
+    "No such game is open on your network. This computer is set to use no relay, so it"
+    " cannot reach other homes."
+)
+NO_RELAY_ANSWERS = Message(
+    "No relay answers, so other homes cannot be reached. Check your internet"
+    " connection, or play by messages."
+)
 
 
 class RoomAddress(NamedTuple):
@@ -255,7 +268,7 @@ class GuestRoom:
         elif isinstance(event, frames.Refusal):
             self.leave()
             check_protocol(event.protocol)
-            raise RecordError(_REFUSALS[event.reason])
+            raise RecordError(REFUSALS[event.reason])
         elif isinstance(event, frames.Offered):
             self._answer_offer(node, link, event)
         elif isinstance(event, frames.Seating) and self.stage is not GuestStage.CHOOSING:
@@ -285,20 +298,11 @@ class GuestRoom:
     def _why_not_found(self, node: Node) -> Message:
         """Return the likeliest reason why the host cannot be reached, and what to do about it."""
         if self.address and node.addresses_of(self.address.key) and not self.offer:
-            return Message(
-                "The game is on your network, but does not answer. A firewall may be in the way:"
-                " allow Hyperburg on both computers, or play by messages."
-            )
+            return BLOCKED_BY_FIREWALL
         if self.offer:
             return Message("The host's computer has stopped answering.")
         if not node.relays:
-            return Message(
-                "No such game is open on your network. This computer is set to use no relay, so it"
-                " cannot reach other homes."
-            )
+            return NO_RELAY_IS_SET
         if not node.has_relay:
-            return Message(
-                "No relay answers, so other homes cannot be reached. Check your internet"
-                " connection, or play by messages."
-            )
+            return NO_RELAY_ANSWERS
         return Message("No game is open under this code. Ask whether the host is still waiting.")

@@ -13,8 +13,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support.friends import new_table, play, route
 
-from hyperburg.core.errors import RecordError
-from hyperburg.core.formats.shared_entries import MAX_RELAYS, RELAY_URL, VersionError
+from hyperburg.core.errors import RecordError, message_of
+from hyperburg.core.formats.shared_entries import (
+    MAX_RELAYS,
+    RELAY_URL,
+    WE_MUST_UPDATE,
+    VersionError,
+)
 from hyperburg.net import codes, frames
 from hyperburg.net.hosting import HostRoom
 from hyperburg.net.joining import GuestRoom
@@ -28,6 +33,7 @@ LETTER = Letter("0123456789abcdef", first=3, turns=[{"at": [1, 2]}])
 
 
 def packed(content):
+    """Return any bytes in the text form of a letter."""
     return f"HYPERBURG-010-{base64.b32encode(zlib.compress(content)).decode()}-9"
 
 
@@ -46,8 +52,9 @@ def test_every_wrong_letter_and_every_swap_is_a_typo():
     typos = {code[:i] + letter + code[i + 1 :] for i in range(16) for letter in ALPHABET}
     typos |= {code[:i] + code[i + 1] + code[i] + code[i + 2 :] for i in range(15)}
     for typo in typos - {code}:
-        with pytest.raises(RecordError, match="typo"):
+        with pytest.raises(RecordError) as refusal:
             codes.read_code(typo)
+        assert message_of(refusal.value) == codes.TYPO
 
 
 @pytest.mark.parametrize(
@@ -124,8 +131,9 @@ def test_a_damaged_message_is_refused(text):
 
 
 def test_a_message_of_a_later_protocol_asks_for_an_update():
-    with pytest.raises(VersionError, match="Update yours"):
+    with pytest.raises(VersionError) as refusal:
         find_letters(write_letter(LETTER).replace("-010-", "-020-"))
+    assert message_of(refusal.value) == WE_MUST_UPDATE
 
 
 @given(st.text(), st.binary(max_size=200))

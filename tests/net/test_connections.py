@@ -10,6 +10,7 @@ from support.friends import Friend, new_table, play
 from support.processes import start_python, until
 
 from hyperburg.core.formats.game_kind import Setup
+from hyperburg.core.formats.shared_entries import THEY_MUST_UPDATE, WE_MUST_UPDATE
 from hyperburg.net import codes, frames, hosting, joining, node
 from hyperburg.net.hosting import HostRoom
 from hyperburg.net.joining import GuestRoom, GuestStage, RoomAddress
@@ -51,7 +52,7 @@ print(sockets())
 """
 
 
-class Hall:
+class Lobby:
     """A host's waiting room for two, and its guests, each at a home of its own."""
 
     def __init__(self, folder, cleanup, name="Ann"):
@@ -64,15 +65,18 @@ class Hall:
             self.room.listen(is_listed=name != "Ann")
         cleanup.callback(self.room.close)
 
-    def knock(self, name, door=None):
+    def add_guest(self, name, address=None):
+        """Return the room of a new guest who looks for this one, by default with its code."""
         guest = GuestRoom([name], [])
         guest.friend = Friend(self.folder, name)
-        guest.connect_to(door or RoomAddress.of_code(self.room.code))
+        guest.connect_to(address or RoomAddress.of_code(self.room.code))
         self.cleanup.callback(guest.close)
         self.guests.append(guest)
         return guest
 
     def until(self, condition):
+        """Poll the host and every guest until a function's result is true, and return it."""
+
         def poll():
             with self.ann.at_home():
                 self.room.poll()
@@ -97,8 +101,8 @@ def cleanup():
 
 
 @pytest.fixture
-def hall(tmp_path, cleanup):
-    return Hall(tmp_path, cleanup)
+def lobby(tmp_path, cleanup):
+    return Lobby(tmp_path, cleanup)
 
 
 @pytest.fixture
@@ -118,6 +122,8 @@ def go_live(friend):
 
 
 def run_until(friends, condition):
+    """Keep some friends' tables going until a function's result is true, and return it."""
+
     def poll():
         for friend in friends:
             friend.catch_up()
@@ -154,68 +160,69 @@ def test_no_socket_is_open_before_or_after():
     assert (before, after, errors) == (0, 0, "") and during
 
 
-def test_a_second_guest_is_told_that_the_table_is_full(hall):
-    hall.admit(hall.knock("Ben"))
-    late = hall.knock("Cy")
-    assert hall.until(lambda: late.failure) and hall.room.warning
-    assert [seat.name for seat in hall.room.seats] == ["Ann", "Ben"]
+def test_a_second_guest_is_told_that_the_table_is_full(lobby):
+    lobby.admit(lobby.add_guest("Ben"))
+    late = lobby.add_guest("Cy")
+    assert lobby.until(lambda: late.failure) == joining.REFUSALS["full"] and lobby.room.warning
+    assert [seat.name for seat in lobby.room.seats] == ["Ann", "Ben"]
 
 
-def test_a_changed_offer_waits_for_the_guests_click_and_gets_a_fresh_anchor(hall):
-    ben = hall.knock("Ben")
-    hall.admit(ben)
+def test_a_changed_offer_waits_for_the_guests_click_and_gets_a_fresh_anchor(lobby):
+    ben = lobby.add_guest("Ben")
+    lobby.admit(ben)
     first_anchor = ben.membership.join["anchor"]
-    with hall.ann.at_home():
-        hall.room.change(hall.room.plan()._replace(allows_help=True))
-    hall.until(lambda: ben.stage is GuestStage.CHOOSING)
-    assert not hall.room.can_start
-    assert [list(guest.names) for guest in hall.room.deciding] == [["Ben"]]
+    with lobby.ann.at_home():
+        lobby.room.change(lobby.room.plan()._replace(allows_help=True))
+    lobby.until(lambda: ben.stage is GuestStage.CHOOSING)
+    assert not lobby.room.can_start
+    assert [list(guest.names) for guest in lobby.room.deciding] == [["Ben"]]
     with ben.friend.at_home():
         ben.accept()
-    hall.until(lambda: hall.room.can_start and not hall.room.deciding)
+    lobby.until(lambda: lobby.room.can_start and not lobby.room.deciding)
     assert ben.membership.join["anchor"] != first_anchor
 
 
-def test_a_guest_who_misses_the_start_fetches_it_from_the_game(hall, cleanup):
-    ben = hall.knock("Ben")
-    hall.admit(ben)
+def test_a_guest_who_misses_the_start_fetches_it_from_the_game(lobby, cleanup):
+    ben = lobby.add_guest("Ben")
+    lobby.admit(ben)
     ben.close()
-    hall.ann.sit_down(hall.room.start())
-    cleanup.callback(hall.ann.leave)
+    lobby.ann.sit_down(lobby.room.start())
+    cleanup.callback(lobby.ann.leave)
     with ben.friend.at_home():
         again = GuestRoom(["Ben"], [])
         again.resume(ben.membership)
-    run_until([hall.ann], lambda: again.poll(0) and again.stage is GuestStage.STARTED)
+    run_until([lobby.ann], lambda: again.poll(0) and again.stage is GuestStage.STARTED)
 
 
-def test_both_sides_are_told_who_must_update(hall, monkeypatch):
+def test_both_sides_are_told_who_must_update(lobby, monkeypatch):
     monkeypatch.setattr(joining, "PROTOCOL", 2)
     monkeypatch.setattr(hosting, "PROTOCOL", 0)
-    ben = hall.knock("Ben")
-    assert "must update" in str(hall.until(lambda: ben.failure))
-    assert "Update yours" in str(hall.room.warning)
+    ben = lobby.add_guest("Ben")
+    assert lobby.until(lambda: ben.failure) == THEY_MUST_UPDATE
+    assert lobby.room.warning == WE_MUST_UPDATE
 
 
 @pytest.mark.parametrize(
-    ("relays", "words"), [([], "no relay"), (["http://127.0.0.1:9"], "No relay")]
+    ("relays", "reason"),
+    [([], joining.NO_RELAY_IS_SET), (["http://127.0.0.1:9"], joining.NO_RELAY_ANSWERS)],
 )
-def test_the_search_for_a_game_ends_with_a_reason(relays, words):
+def test_the_search_for_a_game_ends_with_a_reason(relays, reason):
     guest = GuestRoom(["Ben"], relays)
     guest.connect_to(RoomAddress.of_code(codes.new_code()))
     guest.poll(joining.SEARCH_SECONDS + 1)
-    assert words in str(guest.failure)
+    assert guest.failure == reason
 
 
 def test_a_game_that_is_seen_but_does_not_answer_points_to_a_firewall(cleanup):
-    door = RoomAddress.of_code(codes.new_code())
+    address = RoomAddress.of_code(codes.new_code())
     guest = GuestRoom(["Ben"], [])
-    guest.connect_to(door)
-    cleanup.callback(LocalNetwork(port=9, properties={"key": door.key}).close)
+    guest.connect_to(address)
+    cleanup.callback(LocalNetwork(port=9, properties={"key": address.key}).close)
 
     def give_up_after_a_while():
         time.sleep(1)
         guest.poll(joining.SEARCH_SECONDS + 1)
-        if "firewall" in str(guest.failure):
+        if guest.failure == joining.BLOCKED_BY_FIREWALL:
             return True
         guest.try_again()
         return False
@@ -224,43 +231,43 @@ def test_a_game_that_is_seen_but_does_not_answer_points_to_a_firewall(cleanup):
 
 
 def test_a_nearby_guest_needs_no_code_and_both_see_the_same_digits(tmp_path, cleanup):
-    hall = Hall(tmp_path, cleanup, name="Listed Ann")
+    lobby = Lobby(tmp_path, cleanup, name="Listed Ann")
     nearby = LocalNetwork()
     cleanup.callback(nearby.close)
     [game] = until(lambda: [each for each in nearby.sightings if each.name == "Listed Ann"])
-    ben = hall.knock("Ben", RoomAddress(game.key, game.ticket, has_code=False))
-    [asking] = hall.until(lambda: hall.room.asking)
-    assert len(ben.digits) == 4 and hall.room.digits_for(asking) == ben.digits
-    hall.room.decline(asking)
-    assert "not let you in" in str(hall.until(lambda: ben.failure))
+    ben = lobby.add_guest("Ben", RoomAddress(game.key, game.ticket, has_code=False))
+    [asking] = lobby.until(lambda: lobby.room.asking)
+    assert len(ben.digits) == 4 and lobby.room.digits_for(asking) == ben.digits
+    lobby.room.decline(asking)
+    assert lobby.until(lambda: ben.failure) == joining.REFUSALS["declined"]
 
 
 def test_only_so_many_strangers_are_connected_at_once(cleanup, monkeypatch):
     monkeypatch.setattr(node, "MOST_STRANGERS", 1)
-    door = Node(Keys("crowded door"), [], allowed=None)
-    cleanup.callback(door.close)
-    dial(cleanup, Keys("first stranger"), Keys("crowded door").key)
-    first, _ = until(lambda: next(door.events(), None))
+    listener = Node(Keys("crowded"), [], allowed=None)
+    cleanup.callback(listener.close)
+    dial(cleanup, Keys("first stranger"), Keys("crowded").key)
+    first, _ = until(lambda: next(listener.events(), None))
     second = Node(Keys("second stranger"), [], allowed=())
     cleanup.callback(second.close)
-    second.dial(Keys("crowded door").key)
-    until(lambda: second.addresses_of(Keys("crowded door").key))
+    second.dial(Keys("crowded").key)
+    until(lambda: second.addresses_of(Keys("crowded").key))
     time.sleep(0.5)
-    assert not list(door.events())
+    assert not list(listener.events())
     first.is_trusted = True
-    assert until(lambda: next(door.events(), None))[0].key == Keys("second stranger").key
+    assert until(lambda: next(listener.events(), None))[0].key == Keys("second stranger").key
 
 
-def test_a_stranger_at_the_door_learns_nothing(hall, cleanup):
-    caller, link = dial(cleanup, Keys("stranger"), RoomAddress.of_code(hall.room.code).key)
+def test_a_stranger_at_the_waiting_room_learns_nothing(lobby, cleanup):
+    caller, link = dial(cleanup, Keys("stranger"), RoomAddress.of_code(lobby.room.code).key)
     caller.send(link, frames.Knock(1, "0" * 64))
-    assert heard_before_closing(caller, hall.room.poll) == []
+    assert heard_before_closing(caller, lobby.room.poll) == []
 
 
-def test_a_silent_stranger_is_sent_away(hall, cleanup, monkeypatch):
+def test_a_silent_stranger_is_sent_away(lobby, cleanup, monkeypatch):
     monkeypatch.setattr(node, "SECONDS_TO_SPEAK", 1)
-    caller, _ = dial(cleanup, Keys("stranger"), RoomAddress.of_code(hall.room.code).key)
-    assert heard_before_closing(caller, hall.room.poll) == []
+    caller, _ = dial(cleanup, Keys("stranger"), RoomAddress.of_code(lobby.room.code).key)
+    assert heard_before_closing(caller, lobby.room.poll) == []
 
 
 def test_a_stranger_at_the_table_learns_nothing(pair, cleanup):

@@ -139,7 +139,7 @@ def test_a_dishonest_friend_changes_nothing(pair):
     game = ann.table.game
     chosen = game.copy()
     fitting = filter(game.position.field.has_room_for, game.position.rules.tiles.stream(1, 0))
-    chosen.deal(next(tile for tile in fitting if not legal_with(game, tile)))
+    chosen.deal(next(tile for tile in fitting if not is_in_hand(game, tile)))
     move = chosen.placements()[0]
     replayed = Letter(ann.game.log.start.offer.id, first=4, turns=[ann.game.log.turns[2]])
     before = ben.game.path.read_bytes()
@@ -157,7 +157,8 @@ def test_a_dishonest_friend_changes_nothing(pair):
     play(pair)
 
 
-def legal_with(game, tile):
+def is_in_hand(game, tile):
+    """Return whether a tile is the one in hand, in any rotation."""
     orientations = game.position.rules.tiles.orientations
     return orientations(tile) is orientations(game.tile)
 
@@ -209,8 +210,12 @@ def test_a_move_that_cannot_be_saved_is_not_sent(pair):
 
 
 def test_only_one_window_plays_a_shared_game(pair):
-    with pair[0].at_home(), pytest.raises(RecordError, match="another window"):
-        run_all(open_game(pair[0].game.membership))
+    ann, _ = pair
+    membership = ann.game.membership
+    with ann.at_home(), pytest.raises(RecordError):
+        run_all(open_game(membership))
+    ann.leave()
+    ann.sit_down(open_game(membership))
 
 
 def test_a_game_opens_a_move_at_a_time_and_is_released_if_that_is_cancelled(pair):

@@ -55,11 +55,13 @@ class Friend:
         return self.shared.table
 
     def sit_down(self, opening):
+        """Close any open game, and open the one that these steps give."""
         self.leave()
         with self.at_home():
             self.shared = run_all(open_table(opening, [], NoBotProcess(), self.results))
 
     def leave(self):
+        """Close the open game, if there is one."""
         if self.shared:
             with self.at_home():
                 self.table.close()
@@ -75,21 +77,21 @@ class Friend:
         self.catch_up()
 
     def catch_up(self):
+        """Advance the table until it shows every saved move."""
         with self.at_home():
             self.shared.advance(0, 0)
             while self.table.game.turn < self.game.saved_turns:
                 self.shared.advance(0, 0)
 
-    def choose(self, seed=1):
-        return self.table.kind.bot("random", seed).choose_or_pass(self.table.game)
-
-    def move(self, seed=1):
+    def move(self):
         """Make the next move, for a person or a bot here."""
+        move = self.table.kind.bot("random", 1).choose_or_pass(self.table.game)
         with self.at_home():
-            self.table.session.submit_now(Play(self.choose(seed)))
+            self.table.session.submit_now(Play(move))
         self.catch_up()
 
     def message(self):
+        """Return the text that Copy message would give."""
         return write_letter(self.game.letter())
 
 
@@ -100,11 +102,11 @@ def start_by_messages(host, guests, plan):
         room.use_messages()
     for guest in guests:
         with guest.at_home():
-            door = GuestRoom(guest.names, [])
-            door.receive_offer(route(write_letter(room.letter())).offer)
-            door.accept()
+            guest_room = GuestRoom(guest.names, [])
+            guest_room.receive_offer(route(write_letter(room.letter())).offer)
+            guest_room.accept()
         with host.at_home():
-            room.take_join(route(write_letter(door.letter())).join)
+            room.take_join(route(write_letter(guest_room.letter())).join)
     host.sit_down(room.start())
     for guest in guests:
         guest.receive(host.message())

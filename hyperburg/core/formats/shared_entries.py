@@ -31,6 +31,9 @@ LINK_DIGITS = 32
 KEY_DIGITS = 64
 SIGNATURE_DIGITS = 128
 
+WE_MUST_UPDATE = Message("Your friend has a newer Hyperburg. Update yours to play.")
+THEY_MUST_UPDATE = Message("Your friend has an older Hyperburg, and must update it.")
+
 Json = dict[str, Any]
 Verify = Callable[[str, str, str], bool]
 """Returns whether a key has signed a hash. It is given the key, the hash and the signature."""
@@ -81,9 +84,9 @@ def object_with_keys(value: object, keys: Collection[str]) -> Json:
 def check_protocol(theirs: int) -> None:
     """Raise VersionError, saying who should update, unless another computer has our protocol."""
     if theirs > PROTOCOL:
-        raise VersionError(Message("Your friend has a newer Hyperburg. Update yours to play."))
+        raise VersionError(WE_MUST_UPDATE)
     if theirs < PROTOCOL:
-        raise VersionError(Message("Your friend has an older Hyperburg, and must update it."))
+        raise VersionError(THEY_MUST_UPDATE)
 
 
 class Card(NamedTuple):

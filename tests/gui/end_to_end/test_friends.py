@@ -14,6 +14,7 @@ from hyperburg.cli import main
 from hyperburg.core.formats.game_kind import Setup
 from hyperburg.gui.screens.message_box import MessageBox
 from hyperburg.gui.screens.result.result_page import ResultPage
+from hyperburg.gui.screens.screen import Screen
 from hyperburg.net.codes import new_code
 from hyperburg.net.frames import Invitation
 from hyperburg.net.hosting import HostRoom
@@ -23,6 +24,8 @@ from hyperburg.net.plans import plan_new_game, plan_rematch, sign_offer
 from hyperburg.play.table import Presence
 from hyperburg.storage.settings import SMALLEST_WINDOW
 
+SHORT_GAME = Setup("squares", 2, 20)
+
 
 def paste(player, text):
     player.window.native.set_clipboard_text(text)
@@ -30,9 +33,19 @@ def paste(player, text):
 
 
 def copied_by(player, control):
+    """Click a control once it shows, and return what is then on the clipboard."""
     player.wait_for(lambda: control in player.controls)
     player.click(control)
     return player.window.native.get_clipboard_text()
+
+
+def start_at_the_windows_home(home, folder, setup=SHORT_GAME):
+    """Start a game between Ann, whose home the window uses too, and Ben. Return both."""
+    ann = Friend(folder, "Ann")
+    ann.home = Path(home)
+    ben = Friend(folder, "Ben")
+    start_by_messages(ann, [ben], plan_new_game(setup, ann.names))
+    return ann, ben
 
 
 def make_a_move(player):
@@ -63,7 +76,7 @@ def test_a_friend_joins_by_code_drops_out_and_is_replaced_by_a_bot(player, tmp_p
         player.click("start")
         make_a_move(player)
         player.wait_for(lambda: player.game.turn == 2 and player.screen.table.person_to_move)
-        assert player.window.native.caption != "Hyperburg"
+        assert player.window.native.caption != Screen.title
         assert not {"undo", "hint"} & player.controls.keys()
         ben.send_signal(2)  # As Ctrl+C does.
         player.wait_for(lambda: player.screen.table.friends.presence(1) is Presence.AWAY)
@@ -168,10 +181,7 @@ def test_several_people_here_answer_an_invitation_and_its_rematch(player, home, 
 @pytest.fixture
 def ben(player, home, tmp_path):
     """Ben, who is connected to Ann. She is at the window, on the result page of their game."""
-    ann = Friend(tmp_path, "Ann")
-    ann.home = Path(home)
-    ben = Friend(tmp_path, "Ben")
-    start_by_messages(ann, [ben], plan_new_game(Setup("squares", 2, 20), ann.names))
+    ann, ben = start_at_the_windows_home(home, tmp_path)
     play([ann, ben])
     for friend in (ann, ben):
         with friend.at_home():
@@ -251,10 +261,7 @@ def test_two_who_press_play_again_at_once_meet_in_one_room(player, ben, monkeypa
 
 @pytest.mark.network
 def test_a_live_game_asks_for_no_message_while_a_friend_is_away(player, home, tmp_path):
-    ann = Friend(tmp_path, "Ann")
-    ann.home = Path(home)
-    ben = Friend(tmp_path, "Ben")
-    start_by_messages(ann, [ben], plan_new_game(Setup("squares", 2, 20), ann.names))
+    ann, ben = start_at_the_windows_home(home, tmp_path)
     ann.move()
     ann.leave()
     ben.leave()
@@ -272,10 +279,7 @@ def test_a_live_game_asks_for_no_message_while_a_friend_is_away(player, home, tm
 
 
 def test_continue_opens_a_shared_game_in_which_no_help_is_allowed(player, home, tmp_path):
-    ann = Friend(tmp_path, "Ann")
-    ann.home = Path(home)
-    ben = Friend(tmp_path, "Ben")
-    start_by_messages(ann, [ben], plan_new_game(Setup("squares", 2, 20), ann.names))
+    ann, ben = start_at_the_windows_home(home, tmp_path)
     ann.leave()
     player.start()
     player.click("continue")
@@ -291,10 +295,7 @@ def test_continue_opens_a_shared_game_in_which_no_help_is_allowed(player, home, 
 
 @pytest.mark.parametrize(("rules", "size"), [("squares", 20), ("school", 5)])
 def test_a_copy_is_played_here_and_the_shared_game_stays(player, home, tmp_path, rules, size):
-    ann = Friend(tmp_path, "Ann")
-    ann.home = Path(home)
-    ben = Friend(tmp_path, "Ben")
-    start_by_messages(ann, [ben], plan_new_game(Setup(rules, 2, size), ann.names))
+    ann, ben = start_at_the_windows_home(home, tmp_path, Setup(rules, 2, size))
     ann.move()
     path = ann.game.path
     ann.leave()
@@ -346,10 +347,7 @@ def test_no_text_is_shrunk_or_cut_off_in_the_smallest_window(player, drawn_text,
     app.friends.join_game(RoomAddress.of_code(new_code()), ["Ann"])
     app.screen.room.poll(SEARCH_SECONDS + 1)
     player.settle()
-    ann = Friend(tmp_path, "Ann")
-    ann.home = Path(home)
-    ben = Friend(tmp_path, "Ben")
-    start_by_messages(ann, [ben], plan_new_game(Setup("squares", 2, 20), ann.names))
+    ann, ben = start_at_the_windows_home(home, tmp_path)
     ann.move()
     path = ann.game.path
     ann.leave()
