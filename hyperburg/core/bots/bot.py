@@ -77,8 +77,7 @@ def expected_moves_left(game: TileGame) -> int:
     size = position.rules.space.size
     if size is None:
         return by_length
-    blocked = sum(
-        not position.rules.matching.odds_of(need) for need in position.field.needs.values()
-    )
+    odds_of = position.rules.matching.odds_of
+    blocked = sum(not odds_of(need) for need in position.field.needs.values())
     usable = size - len(position.field.tiles) - blocked
     return min(by_length, max(1, round(usable * _SHARE_OF_CELLS_FILLED)))

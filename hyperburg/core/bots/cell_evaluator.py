@@ -300,8 +300,7 @@ class CellEvaluator:
             survey = self._survey
             cell, back = self._open_sides[face]
             odds = survey.odds_of(self._needs.get(cell, 0) | self._asking[letter][back])
-            has_features = survey.features_ending_on(cell)
-            effect = odds, (survey.blocking_gain(cell, odds, ignored) if has_features else 0.0)
+            effect = odds, survey.blocking_gain(cell, odds, ignored)
             self._face_effects[key] = effect
         return effect
 

@@ -73,8 +73,8 @@ class Field:
         return any(map(self.rules.matching.odds_of, self.groups))
 
     def groups_for(self, tile: Tile) -> list[int]:
-        """Return the groups of open cells that a tile fits."""
-        return sorted(self.groups.keys() & self.ways_by_group(tile).keys())
+        """Return the groups of open cells that a tile fits, in ascending order."""
+        return list(filter(self.groups.__contains__, self.ways_by_group(tile)))
 
     def lay(self, cell: Cell, tile: Tile) -> None:
         """Put a tile on a cell, and update the needs of its neighbors. The fit is not checked."""

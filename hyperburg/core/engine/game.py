@@ -261,9 +261,8 @@ class TileGame(SeatedGame):
         self._hands.append(hand)
         self._hand = None
         self._trusted_moves = ()
-        if (
-            self._rules.space.size
-        ):  # In an endless space, some tile always fits at the field's edge.
+        # In an endless space, some tile always fits at the field's edge.
+        if self._rules.space.size:
             self.out_of_room = not self.position.field.has_room()
         if len(self._history) == self._moves or self.out_of_room:
             awards += tuple(self.position.final_awards())

@@ -24,7 +24,7 @@ class Placements(Sequence[Move]):
         self._ways = ways
         groups = field.groups
         self._cells = groups
-        self._groups = [*filter(groups.__contains__, ways)]  # In ascending order, as `ways` is.
+        self._groups = field.groups_for(tile)
         length = 0
         for group in self._groups:
             length += len(groups[group]) * ways[group]

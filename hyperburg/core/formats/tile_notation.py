@@ -60,7 +60,7 @@ class TileNotation(Notation[Move | None]):
         turn: dict[str, Any] = {"tile": str(tile), self._addresses.key: list(address)}
         if chip is not None:
             # A caller's own subclass of str might print as something other than the zone.
-            turn["chip"] = str(self._space.zones[self._space.zone_numbers[chip]])
+            turn["chip"] = self._space.zones[self._space.zone_numbers[chip]]
         if move.recall is not None:
             turn["recall"] = list(move.recall)
         return turn

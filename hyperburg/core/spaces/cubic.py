@@ -1,7 +1,6 @@
 """The unbounded grid of cubes: cells `(x, y, z)`, six faces and the 24 rotations."""
 
 from collections.abc import Callable, Container, Iterator, Sequence
-from enum import StrEnum
 from functools import lru_cache
 from itertools import filterfalse, permutations, product
 from operator import index, itemgetter
@@ -15,21 +14,8 @@ DIRECTIONS: tuple[Cell, ...] = ((1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0
 # Inside the rules a zone is a number: the faces in the order of DIRECTIONS, then the center.
 FACES = range(6)
 CENTER = 6
-
-
-class Zone(StrEnum):
-    """A zone's name in moves and saved games."""
-
-    PLUS_X = "+x"
-    MINUS_X = "-x"
-    PLUS_Y = "+y"
-    MINUS_Y = "-y"
-    PLUS_Z = "+z"
-    MINUS_Z = "-z"
-    CENTER = "center"
-
-
-ZONES = tuple(Zone)
+ZONES = ("+x", "-x", "+y", "-y", "+z", "-z", "center")
+"""Each zone's name in moves and saved games."""
 
 
 def touch(zone: int, other: int) -> bool:

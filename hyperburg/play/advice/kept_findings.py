@@ -87,9 +87,7 @@ class KeptFindings:
             return None
         tile, cell, chip, recall = fields
         recalled = None if recall is None else tuple(recall)
-        space = self._rules.space
-        zone = None if chip is None else space.zones[space.zone_numbers[chip]]
-        return Move(self._rules.tiles.parse(tile), tuple(cell), zone, recalled)
+        return Move(self._rules.tiles.parse(tile), tuple(cell), chip, recalled)
 
 
 def _plain(value: object) -> Any:
