@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from support.saved import classic_fields, write
@@ -137,7 +138,9 @@ def test_a_missing_visual_cpp_library_is_named(monkeypatch, capsys, installed):
     error = RuntimeError("the window failed")
     error.__cause__ = ImportError("DLL load failed while importing slimgui_ext: Module not found.")
     raise_in_tiles(monkeypatch, error)
-    monkeypatch.setattr(visual_cpp, "_is_installed", lambda: installed)
+    load_library = Mock(side_effect=None if installed else OSError)
+    monkeypatch.setattr(visual_cpp, "ctypes", Mock(CDLL=load_library))
+    monkeypatch.setattr(visual_cpp, "sys", Mock(platform="win32"))
     assert main(["tiles"]) == 1
     assert ("Visual C++ Redistributable" in capsys.readouterr().err) is not installed
 

@@ -12,7 +12,7 @@ from hyperburg.core.school.game import SchoolPosition
 _DEPTHS = (2, 4)
 _WIDTH = 5  # the moves followed from each position
 _ENDGAME = 12  # with this many contested squares or fewer, follow every move to the end
-_BUDGET = 150_000  # in the steps of `estimate`, for the endgame and for the search, each
+WORK_BUDGET = 150_000  # in the steps of `estimate`, for the endgame and for the search, each
 
 
 def greedy_move(position: SchoolPosition, moves: Sequence[int]) -> int:
@@ -97,7 +97,7 @@ class _Search:
 
     def _expand(self, position: SchoolPosition) -> list[int]:
         """Return a position's moves, best first, or raise _OutOfWorkError if over budget."""
-        if self._work > _BUDGET:
+        if self._work > WORK_BUDGET:
             raise _OutOfWorkError
         return self.ranked(position, list(each_bit(position.moves)))
 

@@ -3,6 +3,7 @@ import io
 import json
 import os
 import stat
+import sys
 from enum import Enum
 from pathlib import Path
 
@@ -13,7 +14,6 @@ from support.saved import classic_fields, write
 from hyperburg import Move, RecordError, save
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import (
-    atomic,
     load_game,
     read_saved_game,
     save_game,
@@ -71,6 +71,13 @@ def fail(*_, **__):
     raise OSError(errno.ENOSPC, "No space left on device")
 
 
+@pytest.fixture
+def plain_fsync(monkeypatch):
+    """Make macOS use `os.fsync` as other systems do, by refusing its own stronger call."""
+    if sys.platform == "darwin":
+        monkeypatch.setattr("fcntl.fcntl", fail)
+
+
 class FailsMidway(io.FileIO):
     def write(self, content):
         super().write(content[:100])
@@ -94,12 +101,13 @@ class FailsToClose(io.FileIO):
         (Path, "open", fail),
         (Path, "open", lambda path, mode: FailsMidway(path, mode)),
         (Path, "open", lambda path, mode: FailsToFlush(io.FileIO(path, mode))),
-        (atomic, "_sync", fail),
+        (os, "fsync", fail),
         (Path, "open", lambda path, mode: FailsToClose(path, mode)),
         (Path, "replace", fail),
     ],
     ids=["create", "write", "flush", "sync", "close", "replace"],
 )
+@pytest.mark.usefixtures("plain_fsync")
 def test_a_failure_at_any_step_leaves_the_old_file(tmp_path, owner, name, stand_in):
     path = write(tmp_path, classic_fields())
     before = path.read_bytes()
@@ -120,13 +128,17 @@ def test_a_file_system_without_permissions_or_folder_sync_will_do(tmp_path, owne
     assert load_game(path).seed == 5
 
 
+@pytest.mark.usefixtures("plain_fsync")
 def test_the_content_is_on_the_disk_before_the_swap_and_the_swap_after(tmp_path, monkeypatch):
     path = tmp_path / "game"
-    steps = []
-    monkeypatch.setattr(atomic, "_sync", lambda file: steps.append(os.fstat(file).st_size))
-    monkeypatch.setattr(atomic, "_sync_folder", lambda folder: steps.append(path.exists()))
+    synced = []
+    monkeypatch.setattr(os, "fsync", lambda file: synced.append((os.fstat(file), path.exists())))
     save_game(TileGame(), path)
-    assert steps == [path.stat().st_size, True]
+    (content, was_swapped), *later = synced
+    assert content.st_size == path.stat().st_size and not was_swapped
+    if sys.platform != "win32":  # Windows cannot open a folder.
+        ((folder, was_swapped),) = later
+        assert stat.S_ISDIR(folder.st_mode) and was_swapped
 
 
 def test_bad_targets_are_refused(tmp_path, monkeypatch):

@@ -53,5 +53,5 @@ def test_a_tile_is_an_immutable_value():
     tile = Tile.parse(" rrcvvp / r ")
     assert str(tile) == "RRCVVP/R"
     assert {tile} == {Tile.parse("RRCVVP/R"), pickle.loads(pickle.dumps(tile))}
-    with pytest.raises(AttributeError):
-        tile._text = "PPPPPP/P"
+    with pytest.raises(AttributeError, match="cannot be changed"):
+        tile.text = "PPPPPP/P"

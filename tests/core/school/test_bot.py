@@ -99,7 +99,7 @@ def test_the_search_stops_at_its_budget_with_a_legal_move(monkeypatch, size, tur
     game = list(random_positions(size, seed=2))[turn]
     estimated = set()
     monkeypatch.setattr(search, "estimate", lambda at: estimated.add(at) or estimate(at))
-    monkeypatch.setattr(search, "_BUDGET", 0)
+    monkeypatch.setattr(search, "WORK_BUDGET", 0)
     assert PaperBot("hard", 1).choose(game) in game.legal_moves()
     assert 1 < len(estimated) <= 1 + len(game.legal_moves())
 
