@@ -1,6 +1,7 @@
 """Offering a world's lesson before the player's first game in that world."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.formats import AnyGame, SavedGame, rules_of
@@ -12,10 +13,12 @@ from hyperburg.gui.screens.menus.world_cards import world_tile
 from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import draw, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.play.lessons.courses import course_for
 from hyperburg.play.worlds import world_named
 from hyperburg.text.translation import tr, translate
 from hyperburg.text.worlds import world_sentence, world_title
+
+if TYPE_CHECKING:
+    from hyperburg.play.lessons.course import Course
 
 
 def start_game(host: Host, saved: SavedGame) -> None:
@@ -34,8 +37,15 @@ def is_lesson_due(host: Host, game: AnyGame) -> bool:
     played = {result.rules for result in host.results.by_id.values()}
     known = played.union(host.settings.lessons).intersection(RULE_SETS)
     is_new = all(world_named(other).family != world_named(world).family for other in known)
-    course = course_for(world)
+    course = _course_for(world)
     return is_new and course is not None and not host.settings.lessons.get(course.id)
+
+
+def _course_for(world: str) -> "Course | None":
+    """Return a world's lessons, if it has any."""
+    from hyperburg.play.lessons.courses import course_for  # Late: most starts offer no lesson.
+
+    return course_for(world)
 
 
 class LessonOffer(Dialog):
@@ -55,7 +65,7 @@ class LessonOffer(Dialog):
         form = Form(area)
         picture, words = form.take(170).cut_left(170, 20)
         world_tile(picture, self._world)
-        course = course_for(self._world)
+        course = _course_for(self._world)
         assert course
         lines = Form(words)
         draw.text_in(lines.take(46, 0), world_title(self._world), size=21, bold=True)
