@@ -13,7 +13,7 @@ from importlib import import_module
 import isolation
 from virtual_display import restart_with_a_display
 
-GROUPS = ("rules", "frames", "moves", "features", "surfaces", "start", "staying", "friends")
+GROUPS = ("rules", "frames", "start", "memory", "friends")
 
 
 def main(groups: list[str]) -> int:

@@ -28,6 +28,12 @@ def by_world(values: Mapping[str, str]) -> str:
     return ", ".join(f"`{world}` {value}" for world, value in values.items())
 
 
+def lowest_to_highest(values: Iterable[float], style: str) -> str:
+    """Write the range of some figures, each in a style such as "{:.1f}×"."""
+    ordered = sorted(values)
+    return f"{style.format(ordered[0])} to {style.format(ordered[-1])}"
+
+
 def medians(rounds: Iterable[Iterable[float]]) -> list[float]:
     """Return the median of each column."""
     return [median(column) for column in zip(*rounds, strict=True)]
@@ -72,8 +78,3 @@ def seconds(work: Callable[[], object], clock: Clock = perf_counter) -> float:
 def processor_seconds(work: Callable[[], object]) -> float:
     """Return how much processor time a call of `work` takes."""
     return seconds(work, process_time)
-
-
-def typical(work: Callable[[], object], times: int) -> float:
-    """Return the median time of several calls of `work`."""
-    return median(seconds(work) for _ in range(times))

@@ -21,7 +21,7 @@ def output_of(code: str, *words: str) -> str:
     return done.stdout
 
 
-def megabytes(field: str = "VmRSS") -> float:
-    """Return this process's resident size, or another field of /proc/self/status, in megabytes."""
+def peak_megabytes() -> float:
+    """Return the largest resident size that this process has had, in megabytes."""
     status = Path("/proc/self/status").read_text()
-    return int(status.partition(f"{field}:")[2].split()[0]) / 1024
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1024

@@ -8,19 +8,19 @@ import random
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from statistics import median
 from time import process_time
 from typing import Any
 
 import chess
 
 from hyperburg import Game, load, save
-from hyperburg.core.formats import save_game
 from hyperburg.core.rules import RULE_SETS
 from measures import (
     LONGEST,
     OPEN_WORLDS,
     WORLDS,
-    by_world,
+    lowest_to_highest,
     medians,
     play_randomly,
     processor_seconds,
@@ -28,7 +28,6 @@ from measures import (
     row,
     scratch_file,
 )
-from measures.huge import straight_road
 
 _PLIES = 72
 _GAMES_TO_WARM_UP = 450
@@ -104,13 +103,12 @@ def _move_seconds(game: Game, rng: random.Random) -> float:
     return taken / 50
 
 
-def _late_move_ratio(late_game: Game) -> str:
-    """Compare the time of a move in a long game with that of a move at about turn 200."""
+def _late_move_ratio(late_game: Game) -> float:
+    """Return the time of a move in a long game, as a multiple of that at about turn 200."""
     games = (_random_game(175, late_game.rules), late_game)
     rng = random.Random(1)
     rounds = [[_move_seconds(game, rng) for game in games] for _ in range(50)]
-    ratio, late = medians((late / early, late) for early, late in rounds)
-    return f"{ratio:.2f}× ({late * 1e6:.0f} µs)"
+    return median(late / early for early, late in rounds)
 
 
 def _load_seconds(path: Path, world: str) -> float:
@@ -120,12 +118,11 @@ def _load_seconds(path: Path, world: str) -> float:
     return processor_seconds(partial(load, path))
 
 
-def _loading_ratio(world: str) -> str:
-    """Compare the times of loading the files `_LONG` and `_SHORT`, which hold games of a world."""
+def _loading_ratio_and_seconds(world: str) -> list[float]:
+    """Return the time of loading the file `_LONG` as a multiple of `_SHORT`'s, and in seconds."""
     paths = scratch_file(_SHORT), scratch_file(_LONG)
     rounds = [[_load_seconds(path, world) for path in paths] for _ in range(7)]
-    ratio, long = medians((long / short, long) for short, long in rounds)
-    return f"{ratio:.1f}× ({long * 1e3:,.0f} ms)"
+    return medians((long / short, long) for short, long in rounds)
 
 
 def rows() -> Iterator[str]:
@@ -133,24 +130,22 @@ def rows() -> Iterator[str]:
     ours, theirs = _median_rates("classic", 150)
     measured = f"{ours / theirs:.2f}× ({ours:,.0f} and {theirs:,.0f} a second)"
     yield row("Random moves against python-chess, `classic`", measured)
-    rates = {world: _median_rates(world, 30) for world in WORLDS if world != "classic"}
-    ratios = {world: f"{ours / theirs:.2f}×" for world, (ours, theirs) in rates.items()}
-    yield row("The same in the other worlds", by_world(ratios))
+    rates = [_median_rates(world, 30) for world in WORLDS if world != "classic"]
+    ratios = (ours / theirs for ours, theirs in rates)
+    yield row("The same in the other worlds", lowest_to_highest(ratios, "{:.2f}×"))
 
-    late = {}
-    loading = {}
+    late = []
+    loading = []
     for world in OPEN_WORLDS:
         game = _random_game(LONGEST - 50, world)
         rng = random.Random(1)
-        late[world] = _late_move_ratio(game)
+        late.append(_late_move_ratio(game))
         while not game.over:
             random_move(game, rng)
         save(_random_game(1_000, world), scratch_file(_SHORT))
         save(game, scratch_file(_LONG))
-        loading[world] = _loading_ratio(world)
-    yield row("A move at turn 10,000, against turn 200", by_world(late))
-    yield row("Loading 10,000 moves, against 1,000", by_world(loading))
-    measure = "The same for one straight road on the Lobachevsky plane"
-    save_game(straight_road(1_000), scratch_file(_SHORT))
-    save_game(straight_road(LONGEST), scratch_file(_LONG))
-    yield row(measure, _loading_ratio("hyperbolic"))
+        loading.append(_loading_ratio_and_seconds(world))
+    yield row("A move at turn 10,000, against turn 200", lowest_to_highest(late, "{:.1f}×"))
+    times = lowest_to_highest((taken for _, taken in loading), "{:.2f} s")
+    growth = lowest_to_highest((ratio for ratio, _ in loading), "{:.0f}×")
+    yield row("Loading 10,000 moves, and that against 1,000", f"{times}; {growth}")

@@ -6,9 +6,10 @@ from pathlib import Path
 from time import time
 
 import hyperburg
-from hyperburg.core.formats import save_game
-from measures import by_world, medians, random_game, row, scratch_file
+from measures import medians, row
 from measures.process import output_of
+
+_ROUNDS = 11
 
 # The program prints the time of each frame, and ends itself after so many.
 _PRINT_FRAME_TIMES = """
@@ -31,7 +32,6 @@ window = pyglet.window.Window(1280, 720); window.on_draw = window.clear; pyglet.
 _OURS = f"""import hyperburg.gui.window{_PRINT_FRAME_TIMES}
 from hyperburg.cli import main; main(sys.argv[1:])
 """
-_SURFACES = "hyperbolic", "hexagons"
 
 
 def _frame_times(program: str, count: int, *words: str) -> list[float]:
@@ -40,29 +40,16 @@ def _frame_times(program: str, count: int, *words: str) -> list[float]:
     return [float(printed) - started for printed in output_of(program, str(count), *words).split()]
 
 
-def _opening_row() -> str:
-    """Measure how much longer a game on a surface takes to open than one of cubes."""
-    paths = [scratch_file(world) for world in ("classic", *_SURFACES)]
-    for path in paths:
-        save_game(random_game(199, path.stem), path)
-    rounds = [[_frame_times(_OURS, 2, "open", str(path))[1] for path in paths] for _ in range(4)]
-    cubes, *others = medians(rounds[1:])
-    more = {w: f"{taken - cubes:+.2f} s" for w, taken in zip(_SURFACES, others, strict=True)}
-    measure = f"Opening 200 tiles on a surface, to the first picture, against cubes ({cubes:.2f} s)"
-    return row(measure, by_world(more))
-
-
 def rows() -> Iterator[str]:
-    """Yield the rows on starting the menu, starting a game and opening a surface."""
+    """Yield the rows on starting the menu and starting a game."""
     compileall.compile_dir(Path(hyperburg.__file__).parent, quiet=1)  # As installing does.
-    game = "--players", "3", "--moves", "200"
-    rounds = [
-        _frame_times(_BARE, 1) + _frame_times(_OURS, 1) + _frame_times(_OURS, 2, *game)
-        for _ in range(8)
-    ]
-    bare, *ours = medians(rounds[1:])
-    frames = "the first frame of the menu", "“Opening the game”", "the first frame of a game"
-    for what, taken in zip(frames, ours, strict=True):
+    rounds = []
+    for _ in range(_ROUNDS + 1):
+        [bare] = _frame_times(_BARE, 1)
+        [menu] = _frame_times(_OURS, 1)
+        _, game = _frame_times(_OURS, 2, "--players", "3", "--moves", "200")
+        rounds.append((bare, menu, game))
+    bare, menu, game = medians(rounds[1:])  # The first round fills the caches on disk.
+    for screen, taken in (("the menu", menu), ("a game", game)):
         measured = f"{taken / bare:.2f}× ({taken:.2f} and {bare:.2f} s)"
-        yield row(f"Start to {what}, against a bare pyglet window", measured)
-    yield _opening_row()
+        yield row(f"Start to the first frame of {screen}, against a bare pyglet window", measured)

@@ -1,25 +1,16 @@
 """A real window that a measure drives frame by frame."""
 
 from math import inf
-from statistics import median
 from time import perf_counter, sleep
 
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import SavedGame
-from hyperburg.gui.screens.cubes.cube_view import CubeView
-from hyperburg.gui.screens.cubes.viewport import CubeViewport
 from hyperburg.gui.screens.tile_game.game_screen import GameScreen
-from hyperburg.gui.widgets.actions import Drag
 from hyperburg.gui.window.launch import make_window
 from hyperburg.gui.window.window import Window
-from measures import Clock, seconds
-
-SIZE = 1280, 720
-_SWING = 10
-"""A drag goes one way for so many frames, and then back."""
 
 
-def quiet_window(size: tuple[int, int] = SIZE) -> Window:
+def quiet_window(size: tuple[int, int] = (1280, 720)) -> Window:
     """Open a window with no sound and no waiting for the screen's refresh."""
     window = make_window()
     window.native.set_size(*size)
@@ -49,8 +40,8 @@ def come_to_rest(window: Window, most_seconds: float = inf) -> None:
             pass
 
 
-def stop_grouping(screen: GameScreen) -> None:
-    """Stop the list of placements from growing between frames, which takes long in a vast field."""
+def stop_the_advisor(screen: GameScreen) -> None:
+    """Stop the Advisor from ranking places between frames, which takes long on a vast board."""
     if screen.hand and screen.hand.choices:
         vars(screen.hand.choices)["advance"] = lambda: False
 
@@ -60,23 +51,6 @@ def show(window: Window, game: TileGame) -> GameScreen:
     window.app.play(SavedGame(game, {}))
     screen = window.app.screen
     assert isinstance(screen, GameScreen)
-    stop_grouping(screen)
+    stop_the_advisor(screen)
     come_to_rest(window)
     return screen
-
-
-def viewport_of(screen: GameScreen) -> CubeViewport:
-    """Return the viewport of a game of cubes."""
-    assert isinstance(screen.view, CubeView)
-    return screen.view.viewport
-
-
-def dragged_frame(window: Window, screen: GameScreen, clock: Clock, swings: int = 2) -> float:
-    """Return the median time of a frame while the field is dragged to and fro."""
-    times = []
-    for number in range(swings * _SWING):
-        by = 6 - number // _SWING % 2 * 12, 0
-        screen.drag(screen.view.locator.rect.middle, by, Drag.TURN)
-        times.append(seconds(lambda: one_frame(window), clock))
-    screen.drop()
-    return median(times)

@@ -5,8 +5,8 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from measures.census import live_objects
 from support.games import knotted_game, staged_game
+from support.gl_objects import live_objects
 
 from hyperburg import Tile
 from hyperburg.core.engine.game import TileGame

@@ -1,7 +1,7 @@
 """The whole game screen over a view that is not the cubes', and what its frames cost."""
 
 import pytest
-from measures.huge import block_game
+from support.block_game import block_game
 from support.games import WORLDS, everything_about, knotted_game
 
 from hyperburg.core.engine.game import TileGame

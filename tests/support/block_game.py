@@ -1,25 +1,9 @@
-"""Games with one huge feature."""
+"""A game with one huge feature, or with many small ones on the same cells."""
 
 from hyperburg import Move, Tile
 from hyperburg.core.engine.game import TileGame
 
 _SIDE = 10
-
-
-def straight_road(tiles: int) -> TileGame:
-    """Make a game of one claimed, straight road on the Lobachevsky plane. None goes farther."""
-    game = TileGame(2, 10_000, 1, "hyperbolic")
-    position = game.position
-    road = Tile.parse("RPRP/P", "hyperbolic")
-    space = position.rules.space
-    fitting = position.rules.matching.fitting
-    cell = space.origin
-    back = 3
-    for number in range(tiles):
-        cell, back = space.sides(cell)[(back + 2) % 4]
-        tile = fitting(road, position.field.needs[cell])[0]
-        game.replay(Move(tile, cell, None if number else space.zones[back]))
-    return game
 
 
 def block_game(tiles: int, held: bool) -> TileGame:
