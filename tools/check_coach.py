@@ -3,6 +3,7 @@
     python tools/check_coach.py planted
     python tools/check_coach.py levels --games 2 --worlds classic hyperbolic
     python tools/check_coach.py time
+    python tools/check_coach.py long --worlds hexagons --moves 10000
 
 A mistake is defined by the rules alone: it leaves its player's lead, were the game to end with it,
 at least `--points` below what the bot's own move would. The bots then play on to the end.
@@ -27,7 +28,7 @@ from hyperburg.core.engine.scoring import lead_of
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.core.workers.bot_server import seek_to_task
 from hyperburg.play.advice.analysis import Analysis, work_through
-from hyperburg.play.advice.coach_tasks import Task
+from hyperburg.play.advice.coach_tasks import Judgement, Task
 
 _PLACEMENTS_TRIED = 150
 _OPPONENT = "steady"
@@ -184,7 +185,26 @@ def check_time(args: argparse.Namespace) -> None:
         print(f"{world:<20} {times[game.turn - 1]:>10.1f} {times[-1]:>6.1f}", flush=True)
 
 
-CHECKS = {"planted": check_planted, "levels": check_levels, "time": check_time}
+def check_long(args: argparse.Namespace) -> None:
+    """Print how soon the coach lists the costliest moves that its whole first look ends with."""
+    print(f"{'Seconds of CPU':<20} costliest first look")
+    for world in args.worlds:
+        game = play_to_end(TileGame(2, args.moves, args.seed, world), [_OPPONENT] * 2)
+        analysis = Analysis(game)
+        seconds_by_turn = {}
+        start = process_time()
+        for finding in work_through(analysis, game):
+            if isinstance(finding, Judgement):
+                seconds_by_turn[finding.turn] = process_time() - start
+            if analysis.all_judged:
+                break
+        for player in analysis.coached_players:
+            costliest = analysis.highlights(player).costliest
+            times = (f"{seconds_by_turn[move.turn]:.1f}" for move in costliest)
+            print(f"{world:<20}", *times, f"{max(seconds_by_turn.values()):>10.1f}", flush=True)
+
+
+CHECKS = {"planted": check_planted, "levels": check_levels, "time": check_time, "long": check_long}
 
 
 def main() -> None:
