@@ -126,7 +126,7 @@ class Game(_PublicGame[TileGame]):
         return self._game.placements()
 
     def claims(self, move: Move) -> Sequence[Move]:
-        """Return this placement with each claim that it allows, then with each recall."""
+        """Return the moves that add a chip to this placement, then those that take a chip back."""
         return self._game.claims(move)
 
     def play(self, move: Move) -> tuple[Score, ...]:

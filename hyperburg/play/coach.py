@@ -37,7 +37,7 @@ class Comparison(NamedTuple):
 
     @property
     def other(self) -> Move | None:
-        """The move that is not the ghost. None if that is a pass, or the same move."""
+        """The compared move that the board does not show. None for a pass, or the same move."""
         best = self.judgement.best
         other = self.judgement.played if self.move == best else best
         return None if other == self.move else other
@@ -96,7 +96,7 @@ class Coach:
         return self._table.game.position.colors
 
     def follow(self) -> None:
-        """Catch up with changes at the table."""
+        """Stop or restart the analysis, or drop the move shown, if the game or review changed."""
         table = self._table
         if not self.available:
             self._turn_asked_about = None
@@ -173,7 +173,10 @@ class Coach:
 
     @property
     def comparison(self) -> Comparison | None:
-        """What the board shows of that judgement. None also if both of its moves are passes."""
+        """The move that the board previews for the judgement shown: the best or the one played.
+
+        None if no judgement is shown, or both of its moves are passes.
+        """
         judgement = self.judgement_shown
         if judgement is None:
             return None
@@ -200,7 +203,10 @@ class Coach:
         self._turn_asked_about = None
 
     def show(self, turn: int) -> None:
-        """Review the position before a move with its best move as a ghost, searching if needed."""
+        """Review the position before a move, and preview the best move there on the board.
+
+        If the move has had only a quick judgement, it is searched next.
+        """
         self.go_to(turn)
         self._table.mark(Mark.HINT)
         self._turn_asked_about = turn
@@ -211,7 +217,7 @@ class Coach:
             self._seconds_to_update = 0.0
 
     def show_as_played(self, as_played: bool) -> None:
-        """Make the ghost the move played, or else the best move."""
+        """Preview the move that was played on the board, or if False the best move."""
         if judgement := self.judgement_shown:
             self._compare(judgement, as_played)
 
@@ -223,7 +229,7 @@ class Coach:
         return sorted(moves, key=lambda move: move.turn)
 
     def show_marked(self, step: int) -> None:
-        """Show the next (step=1) or previous (step=-1) marked move, wrapping around."""
+        """Show the next (step=1) or previous (step=-1) costliest or best move, wrapping around."""
         turns = [move.turn for move in self.marked()][::step]
         current = self._table.shown.turn
         if self.turn_shown is None:
@@ -245,7 +251,10 @@ class Coach:
         return SecondChance(cast(TileGame, review.branch()), self._table.options, judgement)
 
     def _show_best_move_if_found(self) -> None:
-        """Show the best move so far, and stop waiting once a search has confirmed it."""
+        """If the review waits for the player's best move, show the best one that is known so far.
+
+        The waiting ends once a search has confirmed the move, or the player steps elsewhere.
+        """
         review = self._table.review
         if not review or review.playing or review.game.turn != self._waits_for_best_at:
             self._waits_for_best_at = None
@@ -278,7 +287,7 @@ class Coach:
         self._turn_asked_about = None
 
     def _compare(self, judgement: Judgement, as_played: bool) -> None:
-        """Choose the ghost: the move that is asked for, or the other if that one is a pass."""
+        """Choose which judged move the board previews. If that is a pass, choose the other."""
         if as_played:
             move = judgement.played or judgement.best
         else:
@@ -289,7 +298,7 @@ class Coach:
             self._comparison = Comparison(judgement, move, affected, self.reader)
 
     def _shown_move_needs_search(self) -> bool:
-        """Return whether a move is shown that has had at most a first look."""
+        """Return whether a move is shown that has not yet been judged with a look ahead."""
         judgement = self.judgement_shown
         return self.turn_shown is not None and not (judgement and judgement.searched)
 
@@ -323,7 +332,7 @@ class Coach:
                 self._kept.add([finding])
 
     def _sum_up(self) -> None:
-        """Bring `highlights` and `parts` up to date with the analysis."""
+        """Update each player's listed moves and chart of the lead from the analysis."""
         analysis = self.analysis
         players = analysis.coached_players
         self.highlights = {player: analysis.highlights(player) for player in players}

@@ -272,7 +272,10 @@ def remark_text(remark: Remark, names: Sequence[str], you: int | None) -> str:
 
 
 def explanation(judgement: Judgement, names: Sequence[str], you: int | None) -> list[Paragraph]:
-    """Explain a judgement. For a mistake, the move with the largest cause comes first."""
+    """Return the paragraphs that say what a judged move did, or why another was better.
+
+    For a mistake, the move with the largest cause comes first.
+    """
     if not judgement.is_mistake:
         return [Paragraph("", _sentences(judgement, judgement.played, names, you), True)]
     if not judgement.reasons:
@@ -306,7 +309,7 @@ def hint_text(judgement: Judgement, names: Sequence[str], you: int | None) -> st
 def _sentences(
     judgement: Judgement, move: Move | None, names: Sequence[str], you: int | None
 ) -> str:
-    """Return the sentences of those reasons that are about one move."""
+    """Return what a judgement says of one of its two moves, as running text."""
     remarks = [reason.remark for reason in judgement.reasons if reason.move == move]
     return format_sentences(remark_text(remark, names, you) for remark in remarks)
 

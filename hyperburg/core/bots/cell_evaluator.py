@@ -62,11 +62,11 @@ class CellEvaluator:
 
     @property
     def work(self) -> int:
-        """The number of patterns evaluated so far."""
+        """How many different pieces of tiles have been evaluated here, which a search budgets."""
         return len(self._gains)
 
     def placement_gain(self, tile: Tile) -> float:
-        """Return the mover's gain from placing a tile that fits as it is turned, with no chip."""
+        """Return what laying a tile here with no chip adds to the mover's lead."""
         known = self._gains
         gain = self._base_gain
         for pattern in self._patterns_of(tile):
@@ -76,9 +76,10 @@ class CellEvaluator:
         return gain
 
     def best_gains(self, ways: list[Tile]) -> tuple[float, float]:
-        """Return the most that the mover, and that the next player, could gain here; at least 0.
+        """Return the most lead that the mover, and that the next player, could gain on this cell.
 
         `ways` are the orientations of a tile that fit. Each player makes the best claim, if any.
+        Neither number is below 0.
         """
         # A search spends a fifth of its time here, hence comparisons in place of `max`.
         known = self._gains
@@ -103,7 +104,7 @@ class CellEvaluator:
         return my_best, their_best
 
     def claim_gains(self, tile: Tile) -> list[tuple[int, float]]:
-        """Return each zone that the mover could claim, with what the claim adds.
+        """Return each zone of a tile here that could take the mover's chip, with the lead it adds.
 
         Call `placement_gain` for the tile first.
         """
@@ -111,7 +112,7 @@ class CellEvaluator:
         return [(zone, added) for zone, added in found if added > IMPOSSIBLE]
 
     def recall_gains(self, tile: Tile) -> list[tuple[Chip, float]]:
-        """Return each chip that the mover could recall, with what the recall adds.
+        """Return each chip that the mover could take back with this tile, and the lead that adds.
 
         Call `placement_gain` for the tile first.
         """
@@ -125,7 +126,7 @@ class CellEvaluator:
         return [(chip, self._recall_gain(chip, extended_by.get(chip))) for chip in own_chips]
 
     def gain_of(self, move: Move) -> float:
-        """Return the mover's gain from a move on this cell, including its claim or recall."""
+        """Return what a move on this cell adds to the mover's expected lead, its chip included."""
         gain = self.placement_gain(move.tile)
         if move.chip is not None:
             zones = self._zones_of_claimed_feature(move.tile, move.chip)
@@ -151,7 +152,10 @@ class CellEvaluator:
         return next(zones for zones in features if claimed in zones)
 
     def _gain_of_any_tile(self) -> float:
-        """Return the gain that every tile makes here: it ends meetings, and adds to monasteries."""
+        """Return the change in the mover's lead that comes from filling this cell with any tile.
+
+        Monasteries around the cell grow, and features lose their chance of being merged here later.
+        """
         survey = self._survey
         features = survey.features_ending_on(self._cell)
         gain = survey.gain_in_meetings(features, self._cell, 0.0)
@@ -166,7 +170,11 @@ class CellEvaluator:
         return gain
 
     def _evaluate(self, pattern: Pattern) -> Gains:
-        """Work out a pattern's gains on this cell, and remember them."""
+        """Work out and cache what one piece of a tile, or its bare faces, would gain on this cell.
+
+        The three numbers are what it adds to the mover's lead, what the mover's claim adds to that,
+        and what the next player's claim takes away.
+        """
         if pattern.kind is None:
             gains = self._gains_of_bare_faces(pattern)
         elif pattern.kind.grows_by_neighbors:
@@ -177,7 +185,10 @@ class CellEvaluator:
         return gains
 
     def _gains_of_bare_faces(self, pattern: Pattern) -> Gains:
-        """Return the gains of a tile's faces that have no piece, which can only block."""
+        """Return what a tile's bare faces gain by making the neighboring cells harder to fill.
+
+        The two other numbers are `IMPOSSIBLE`, since nobody can claim bare ground.
+        """
         gain = 0.0
         known = self._face_effects
         for link, letter in pattern.links:
@@ -187,7 +198,11 @@ class CellEvaluator:
         return gain, IMPOSSIBLE, IMPOSSIBLE
 
     def _gains_of_monastery(self, kind: FeatureKind) -> Gains:
-        """Return the gains of a new monastery, assuming that the tile's faces are plain."""
+        """Return what a new monastery here would gain, assuming that the tile's faces are plain.
+
+        The three numbers are what it adds to the mover's lead, what the mover's claim adds to that,
+        and what the next player's claim takes away.
+        """
         survey = self._survey
         plain = next(iter(self._rules.design.face_terrains))
         tiles = survey.position.field.tiles
@@ -200,7 +215,11 @@ class CellEvaluator:
         return survey.evaluation.value_and_claims(new, gaps.values(), survey.partners(gaps, ()))
 
     def _gains_of_piece(self, pattern: Pattern) -> Gains:
-        """Return the gains of a piece that joins features across the tile's faces."""
+        """Return what one piece of a tile, such as a road, would gain on this cell.
+
+        The three numbers are what it adds to the mover's lead, what the mover's claim adds to that,
+        and what the next player's claim takes away.
+        """
         survey = self._survey
         merge, gaps, gain = self._placed_piece(pattern)
         join, estimate, parts, _, _ = merge
@@ -213,7 +232,7 @@ class CellEvaluator:
         return gain + value, mine, theirs
 
     def _meadow_estimate(self, pattern: Pattern, meadow: Join) -> FeatureEstimate:
-        """Return the estimate of a meadow on the tile, with its cities as the tile leaves them."""
+        """Return what a meadow on the new tile is expected to pay, counting its open cities."""
         survey = self._survey
         untouched: dict[Feature, None] = {}
         for part in meadow.parts:
@@ -232,7 +251,11 @@ class CellEvaluator:
         return survey.evaluation.estimate(meadow, cities)
 
     def _gain_of_distant_meadows(self, cities: list[Feature], gaps: GapOdds) -> float:
-        """Return what joining cities into one with these gaps does to meadows off the tile."""
+        """Return how the mover's lead changes through held meadows that the tile does not touch.
+
+        The tile joins `cities` into one with these `gaps`, which changes the odds that they pay
+        those meadows.
+        """
         survey = self._survey
         joined_odds = survey.evaluation.city_completion_odds(gaps.values())
         changes: dict[Feature, float] = {}
@@ -248,7 +271,10 @@ class CellEvaluator:
         return gain
 
     def _recall_gain(self, chip: Chip, extended_by: Pattern | None) -> float:
-        """Return the gain of recalling a chip, whose feature the tile may extend by a pattern."""
+        """Return what taking a chip back adds to the mover's lead.
+
+        `extended_by` is the piece of the new tile that extends the chip's feature, if one does.
+        """
         if (chip, extended_by) not in self._recall_gains:
             survey = self._survey
             if extended_by:
@@ -265,7 +291,11 @@ class CellEvaluator:
         return self._recall_gains[chip, extended_by]
 
     def _placed_piece(self, pattern: Pattern) -> _PlacedPiece:
-        """Return the feature that a piece would make on this cell, its gaps, and side effects."""
+        """Return the feature that one piece of a tile would make here, with two more facts.
+
+        They are the empty cells that the feature would lead to, and the piece's side effects on the
+        mover's lead: see `_PlacedPiece`.
+        """
         if pattern in self._placed_pieces:
             return self._placed_pieces[pattern]
         merge = self._merge(pattern)
@@ -305,7 +335,7 @@ class CellEvaluator:
         return effect
 
     def _merge(self, pattern: Pattern) -> _Merge:
-        """Return a piece joined with the features that it meets on this cell."""
+        """Return the feature that one piece of a tile would make with those that it meets here."""
         met: tuple[Feature, ...] = ()
         for link, _ in pattern.links:
             if link in self._met:
@@ -324,7 +354,7 @@ class CellEvaluator:
         return self._merges[key]
 
     def _other_gaps(self, features: tuple[FeatureEstimate, ...]) -> GapOdds:
-        """Return all the gaps of some features, except this cell."""
+        """Return the other empty cells that some features lead to, each with the odds of a fit."""
         gaps: GapOdds = {}
         for feature in features:
             gaps |= self._survey.gap_odds(feature)
@@ -332,7 +362,10 @@ class CellEvaluator:
         return gaps
 
     def _value_of_parts(self, parts: tuple[FeatureEstimate, ...]) -> float:
-        """Return the present value of the features that a piece joins, without meetings here."""
+        """Return what the features that a new piece joins add to the mover's lead at present.
+
+        Their chances of being merged on this very cell are left out.
+        """
         survey = self._survey
         value = 0.0
         for count, part in enumerate(parts, 1):

@@ -46,7 +46,7 @@ class ChanceCache:
         self._chances: dict[Evaluation, dict[int, Chances]] = {}
 
     def new_survey(self, position: Position) -> Survey:
-        """Build a new `Survey` of a position. Only its evaluation is cached, by chips in hand."""
+        """Return the bots' view of a position in the search, valued as it will be a round later."""
         return Survey(position, self._evaluation_for_chips(tuple(position.chips)))
 
     def surroundings_id(self, survey: Survey, cell: Cell) -> int:
@@ -57,7 +57,10 @@ class ChanceCache:
         return self._surroundings_ids.setdefault(key, len(self._surroundings_ids))
 
     def chances(self, survey: Survey, surroundings_ids: Mapping[Cell, int]) -> list[Chances]:
-        """Return the chances on some cells, finding those not cached yet and counting the work."""
+        """Return, for each cell, the most that each sampled tile could gain there for either side.
+
+        Results are cached by the cell's `surroundings_id`, and the work is counted.
+        """
         self.work += len(surroundings_ids)
         known = self._chances.setdefault(survey.evaluation, {})
         for cell, surroundings in surroundings_ids.items():
@@ -66,7 +69,7 @@ class ChanceCache:
         return [known[surroundings] for surroundings in surroundings_ids.values()]
 
     def _find_chances(self, survey: Survey, cell: Cell) -> Chances:
-        """Evaluate every tile of the sample on a cell, and count the work."""
+        """Return the most that each sampled tile could gain on a cell, for either side."""
         mine = [0.0] * len(self.sample.tiles)
         theirs = [0.0] * len(self.sample.tiles)
         evaluator = CellEvaluator(survey, cell)

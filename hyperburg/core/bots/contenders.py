@@ -30,9 +30,10 @@ class Contenders:
         """How much each rival's points count against the mover. The weights add up to 1."""
 
     def cost_of_reordering(self, move: Move) -> float:
-        """Return what a move costs beyond the `weights`, by changing which rivals are highest.
+        """Return the extra points that a move costs the mover by changing which rivals are ahead.
 
-        Without this, a gift that lifts a rival from last place to first would look free.
+        The fixed `weights` miss that, so a gift that lifts a rival from last place to first would
+        look free.
         """
         joins, step = self._position.preview(move)
         changes = self._position.projected_change(joins, step.awards)

@@ -53,7 +53,7 @@ class Endgame:
 
     @property
     def decisive_move(self) -> Move | None:
-        """A sure win, or the best move if every one ends the game; otherwise None."""
+        """The move that ends the game with a sure win, or the best if all end it; else None."""
         return self.best if self.is_forced or self.best_result.share == 1 else None
 
     def is_ended_by(self, move: Move) -> bool:
@@ -81,7 +81,10 @@ class Endgame:
         return self._result(self._points_after(move)[0] if move else self._projected)
 
     def _try_placements(self) -> None:
-        """Find `best` and `worst_share`, skipping only placements that provably change neither."""
+        """Find the best move that ends the game, and the least share of the win that any gets.
+
+        Only placements that provably change neither are skipped.
+        """
         if not self.is_forced:
             for placement in self._filling:
                 self._try(placement)
@@ -125,7 +128,10 @@ class Endgame:
         return max(self._points_if_all_joined(cell, list(links)), default=0)
 
     def _points_if_all_joined(self, cell: Cell, met: list[Feature]) -> Iterator[int]:
-        """Yield each piece's points, were it to join everything of its kind that meets the cell."""
+        """Yield the most that each piece of the tile in hand could pay on a cell.
+
+        That is its points if it joined every feature of its kind in `met`.
+        """
         position = self._position
         pieces = position.rules.tiles.pieces(self._tile)
         for piece in pieces:
@@ -142,7 +148,10 @@ class Endgame:
             yield kind.points(size, extras, kind.is_complete(size, still_open))
 
     def _try(self, placement: Move) -> int:
-        """Compare a placement with the best and the worst so far. Return its claim's points."""
+        """Update the best and the worst ending with one placement, and its claims and recalls.
+
+        Return the most points that a claim on this placement would score.
+        """
         points, joins = self._points_after(placement)
         self.worst_share = min(self.worst_share, self._result(points).share)
         # A claim or a recall changes only the mover's points, so the one that pays most is best.
@@ -157,7 +166,7 @@ class Endgame:
         return max((claim_points for claim_points, _ in claims), default=0)
 
     def _claims(self, placement: Move, joins: list[Join]) -> Iterator[tuple[int, Move]]:
-        """Yield each claim that a placement allows, after the points that the claim adds."""
+        """Yield the points and the move for each chip that the mover could put on a placement."""
         position = self._position
         if position.chips[position.current]:
             for join in joins:
@@ -167,7 +176,7 @@ class Endgame:
                     yield points, Move(placement.tile, placement.at, zone)
 
     def _recalls(self, placement: Move, joins: list[Join]) -> Iterator[tuple[int, Move]]:
-        """Yield each recall from a complete feature, after what it adds to the final scoring."""
+        """Yield the extra points and the move for each chip to recall from a finished feature."""
         if self._position.rules.recalls:
             for feature in (*self._complete, *(join for join in joins if join.complete)):
                 points = feature.points(True) - feature.points(False)

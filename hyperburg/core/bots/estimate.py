@@ -40,7 +40,7 @@ class FeatureEstimate:
     """The estimate that this one was copied from. Equal features share it, so it is a cache key."""
 
     def with_gaps(self, gaps: tuple[Cell, ...]) -> "FeatureEstimate":
-        """Return a copy of this estimate that ends on these empty cells."""
+        """Return a copy of this estimate, for a feature that leads to these empty cells."""
         return FeatureEstimate(
             self.kind,
             self.size,

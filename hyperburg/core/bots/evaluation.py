@@ -60,7 +60,7 @@ class _Prospects(NamedTuple):
 
     @classmethod
     def within(cls, turns: float, kinds: Sequence[FeatureKind], weights: Weights) -> "_Prospects":
-        """Return the prospects of a player with this many turns left."""
+        """Return how much growing, finishing and merging a player can expect in so many turns."""
         future = turns / (turns + weights.half_future)
         return cls(
             future,
@@ -129,9 +129,10 @@ class Evaluation:
         self._stakes: dict[tuple[Chip, ...], Stake] = {(): Stake(0.0, 0.0, 0.0)}
 
     def estimate(self, feature: FeatureState, cities: float = 0.0) -> FeatureEstimate:
-        """Return a feature's estimate without its gaps. Equal features share one estimate.
+        """Return what a feature pays now, what finishing it would add, and who would get that.
 
-        For a meadow, `cities` is how many of the open cities beside it are likely to be completed.
+        The result lists no gaps, so equal features share one. For a meadow, `cities` is how many of
+        the open cities beside it are likely to be completed.
         """
         kind = feature.kind
         size = feature.size
@@ -155,7 +156,11 @@ class Evaluation:
         return self._estimates[key]
 
     def city_completion_odds(self, gap_odds: Collection[float]) -> float:
-        """Return the odds that anyone completes a city, given the odds of a tile for each gap."""
+        """Return the odds that anyone finishes a city before the game ends.
+
+        `gap_odds` has, for each empty cell that the city leads to, the odds that a drawn tile fits
+        there.
+        """
         tries = self._city_closing_tries
         completion = 1.0
         for odds in gap_odds:
@@ -163,7 +168,11 @@ class Evaluation:
         return completion
 
     def value_alone(self, estimate: FeatureEstimate, gap_odds: Collection[float]) -> float:
-        """Return a feature's value without any merges, given the odds of a tile for each gap."""
+        """Return what a feature is expected to add to the mover's lead, if it merges with nothing.
+
+        `gap_odds` has, for each empty cell that the feature leads to, the odds that a drawn tile
+        fits there.
+        """
         point_value, foothold, chips_value = estimate.stake
         kind = estimate.kind
         bonus = estimate.bonus
@@ -194,9 +203,10 @@ class Evaluation:
         )
 
     def meeting_value(self, one: FeatureEstimate, other: FeatureEstimate, odds: float) -> float:
-        """Return the value of the chance that one tile merges or extends two features.
+        """Return what the chance of one tile merging or extending two features adds to the lead.
 
-        `odds` is the sum, over the gaps that the two share, of the odds that a tile fits there.
+        `odds` is the sum, over the empty cells that both lead to, of the odds that a tile fits
+        there.
         """
         weights = self.weights
         if one.kind is not other.kind or one.kind.grows_by_neighbors:
@@ -228,7 +238,10 @@ class Evaluation:
     def value(
         self, estimate: FeatureEstimate, gap_odds: Collection[float], partners: Partners
     ) -> float:
-        """Return a feature's value, including possible merges with features that share its gaps."""
+        """Return what a feature is expected to add to the mover's lead, possible merges included.
+
+        `partners` are the features that lead to the same empty cells as this one.
+        """
         value = self.value_alone(estimate, gap_odds)
         for partner, shared_odds in partners.items():
             if estimate.chips or partner.chips:
@@ -238,7 +251,11 @@ class Evaluation:
     def value_and_claims(
         self, estimate: FeatureEstimate, gap_odds: Collection[float], partners: Partners
     ) -> Gains:
-        """Return the value of a feature that a tile has just made, and of the claims on it."""
+        """Return three amounts of the mover's lead for a feature that a tile has just made.
+
+        They are the feature's `value`, what the mover's chip on it would add, and what the next
+        player's chip on it would take away. A claim that cannot be made is `IMPOSSIBLE`.
+        """
         key: tuple[object, ...] = (estimate, *gap_odds)
         for partner, shared_odds in partners.items():
             key += (partner.without_gaps, shared_odds)
@@ -275,7 +292,10 @@ class Evaluation:
         gap_odds: Collection[float],
         partners: Partners,
     ) -> float:
-        """Return a free feature's value with one player's chip on it, less the chip's price."""
+        """Return what a free feature would add to the mover's lead with one player's chip on it.
+
+        The price of spending the chip is included.
+        """
         chips = (Chip((), 0, player),)  # Where the chip stands makes no difference.
         claimed = self._with_chips(estimate, chips)
         return self.value(claimed, gap_odds, partners) - self.chip_values[player]
@@ -288,7 +308,11 @@ class Evaluation:
         return self._estimates[key]
 
     def _stake(self, chips: tuple[Chip, ...]) -> Stake:
-        """Return what it means for the mover that a feature holds these chips."""
+        """Return what each point of a feature with these chips does to the mover's lead.
+
+        The result also has the worth of the chips themselves, and of being one chip short of a
+        share.
+        """
         if chips in self._stakes:
             return self._stakes[chips]
         owners = [chip.player for chip in chips]
@@ -342,5 +366,8 @@ def _points_for_more_cells(estimate: FeatureEstimate, cells: int) -> int:
 
 
 def _open_point_value(stake: Stake) -> float:
-    """Return what each point of a half open feature does to the mover's lead."""
+    """Return what each point of a feature does to the mover's lead, if it is half open.
+
+    That counts half of the chance that a player who is one chip short catches up.
+    """
     return stake.point_value + stake.foothold / 2

@@ -38,7 +38,11 @@ class CellPicker:
         self._outlines = outlines_of(position)
 
     def promising_cells(self) -> list[Cell]:
-        """Return the cell that gains most at once, and the best one to invade from, if any."""
+        """Return the cell where the tile scores most at once, and any good one for an invasion.
+
+        To invade is to claim a small feature that one more tile could merge into a rival's rich
+        one.
+        """
         richest = nlargest(_CELLS_PREVIEWED, self._cells, key=self._points_at_stake)
         cells = [max(richest, key=self._best_gain_at_once)]
         invasions = sorted(self._invasions()) if self._has_chip else []

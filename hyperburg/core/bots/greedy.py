@@ -34,13 +34,16 @@ def medium_move(
 
 
 def survey_for_move(position: Position, moves_left: int, weights: Weights | None = None) -> Survey:
-    """Return a survey for rating the next move. The weights are the world's, unless given."""
+    """Return the bots' view of a position, from which the next move's options are rated.
+
+    The weights are those tuned for the world, unless given.
+    """
     weights = weights or tuning_for(position.rules).weights
     return Survey(position, Evaluation(position, moves_left, weights, depth=1))
 
 
 def ranked_moves(survey: Survey, tile: Tile, rng: Random, ties: int = 1) -> Iterator[RatedMove]:
-    """Return a tile's moves on the contested cells and a sample of the others, the best first."""
+    """Return a tile's moves on the `candidate_cells`, each with its rating, the best first."""
     groups = survey.position.rules.matching.ways_by_group(tile)
     return ranked_moves_on(candidate_cells(survey, groups, rng), survey, tile, rng, ties)
 
@@ -78,14 +81,18 @@ def ranked_moves_on(
 
 
 def candidate_cells(survey: Survey, groups: Collection[int], rng: Random) -> list[Cell]:
-    """Return the contested cells in some groups, and a sample of all. A cell may come twice."""
+    """Return the cells worth trying: those near features with chips, and a random sample.
+
+    Only cells in `groups` are returned, and a cell may come twice.
+    """
     return contested_cells(survey, groups) + sampled_cells(survey.position, groups, rng)
 
 
 def contested_cells(survey: Survey, groups: Container[int]) -> list[Cell]:
-    """Return the gaps of held features, the richest first, and then the cells beside those gaps.
+    """Return the empty cells that features with chips lead to, then the cells beside those.
 
-    The latter are where to block a feature or join in. Only cells in `groups` are returned.
+    The richest features come first. The cells beside are where to block a feature or join in.
+    Only cells in `groups`, which are keys of `Field.groups`, are returned.
     """
     needs = survey.position.field.needs
     group_of = survey.position.rules.matching.group_of
@@ -97,7 +104,7 @@ def contested_cells(survey: Survey, groups: Container[int]) -> list[Cell]:
 
 
 def sampled_cells(position: Position, groups: Iterable[int], rng: Random) -> list[Cell]:
-    """Return a random sample of the empty cells in some groups."""
+    """Return a random sample of the empty cells under some keys of `Field.groups`."""
     found: list[Cell] = []
     for group in groups:
         if cells := position.field.groups.get(group):

@@ -67,7 +67,7 @@ def _shortsighted_weights(rules: RuleSet, foresight: float) -> Weights:
 def _noticed_cells(
     survey: Survey, groups: Container[int], attention: Attention, rng: Random
 ) -> list[Cell]:
-    """Return the cells in `groups` that lie at a random choice of the held features."""
+    """Return empty cells at a random choice of the features with chips, only those in `groups`."""
     position = survey.position
     cells: list[Cell] = []
     for feature in position.held():

@@ -45,7 +45,10 @@ class Invasions:
         self._deciding: dict[tuple[int, _Links, _Links], _DecidingTiles] = {}
 
     def value(self, survey: Survey) -> float:
-        """Return what a position's invasions add to the mover's lead, once the mover has moved."""
+        """Return what the chances of merging into another player's feature add to the mover's lead.
+
+        The position is the one just after the mover's move.
+        """
         gaps_by_pair: dict[_Pair, list[_DecidingTiles]] = defaultdict(list)
         for pair, tiles in self._joinable_pairs(survey):
             gaps_by_pair[pair].append(tiles)
@@ -64,7 +67,11 @@ class Invasions:
         return value
 
     def _joinable_pairs(self, survey: Survey) -> Iterator[tuple[_Pair, _DecidingTiles]]:
-        """Yield a pair of held features, and its tiles, for each gap where a tile can join them."""
+        """Yield two features with chips for each empty cell where one tile could merge them.
+
+        Each pair comes with the sampled tiles that would merge them there, and those that would
+        not.
+        """
         position = survey.position
         features_by_gap: dict[Cell, list[Feature]] = defaultdict(list)
         for feature in position.held():
@@ -85,7 +92,11 @@ class Invasions:
     def _deciding_tiles(
         self, survey: Survey, need: int, links: _Links, other_links: _Links
     ) -> _DecidingTiles:
-        """Sort the tiles that meet a need by whether a piece of theirs joins two sets of links."""
+        """Split the sampled tiles that fit a cell into those that can merge two features, and not.
+
+        `links` and `other_links` are where the two features touch the cell. A tile may be in both
+        sets.
+        """
         key = need, links, other_links
         if key not in self._deciding:
             pieces_of = survey.position.rules.tiles.pieces
@@ -110,7 +121,10 @@ class Invasions:
 
 
 def _odds_of_joining_first(joining: float, foiling: float, rounds: int) -> float:
-    """Return the odds that an invader, who draws first, joins before the defender prevents it."""
+    """Return the odds that a player merges into a rival's feature before the rival prevents it.
+
+    `joining` and `foiling` are each side's odds in one round. The invader draws first.
+    """
     success = 0.0
     undecided = 1.0
     for _ in range(rounds):

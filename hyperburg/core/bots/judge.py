@@ -111,9 +111,10 @@ class Judge:
         return cls(game.position, game.tile_to_play(), expected_moves_left(game), is_last_turn)
 
     def verdict(self, played: Move | None, searching: bool) -> Verdict:
-        """Judge a move, or a pass if it is None.
+        """Return the best move found, and the points of lead that `played` lost beside it.
 
-        The evaluation alone is used, unless `searching` adds the first pass of `hard`'s search.
+        None is a pass. The moves are only evaluated, unless `searching` adds a look at the next
+        round's draws.
         """
         options = list(ranked_moves(self._survey, self._tile, self._rng()))
         merit = self._merit(played, options)
@@ -130,10 +131,11 @@ class Judge:
         return Verdict(best, max(loss, 0.0), merit, win)
 
     def rough_loss(self, played: Move | None, least: float) -> float:
-        """Return a quick guess at a move's loss, or 0 if the guess is clearly under `least`.
+        """Return a quick guess at the points of lead that a move lost beside the best move.
 
         Only one or two of `verdict`'s cells are evaluated. If the best move is on one of them, the
-        guess is the verdict's loss, and otherwise it is usually too low.
+        guess is the verdict's loss, and otherwise it is usually too low. A guess that is clearly
+        under `least` is not worked out, and 0 is returned.
         """
         position = self._position
         rng = self._rng()
@@ -244,7 +246,10 @@ class Judge:
         return lead_of(self._position.projected_change(joins, step.awards), self._position.current)
 
     def _win_shares(self, endgame: Endgame, played: Move | None) -> WinShares | None:
-        """Return the shares of the win if the move ends the game, and otherwise None."""
+        """Return the mover's share of the win after a move, with the best and worst possible.
+
+        Return None unless the move ends the game.
+        """
         if not (endgame.is_ended_by(played) if played else self._is_last_turn):
             return None
         shares = [endgame.best_result.share, endgame.worst_share]
@@ -267,7 +272,7 @@ class Judge:
     def _best_estimated(
         self, options: Iterator[RatedMove], played: Move | None, searching: bool
     ) -> tuple[Move, float]:
-        """Return the best of the ranked options, and its advantage over the move played."""
+        """Return the best of the options, and how much more lead it promises than `played`."""
         gain = self._gain_of(played)
         if played:
             options = self._acceptable_to_hard(options, RatedMove(gain, played))
@@ -282,9 +287,10 @@ class Judge:
     def _acceptable_to_hard(
         self, options: Iterator[RatedMove], played: RatedMove
     ) -> Iterator[RatedMove]:
-        """Yield the options that `hard`'s higher chip prices do not rule out, then the move played.
+        """Yield the options that the `hard` bot would not reject, and then the move played.
 
-        Otherwise the coach would fault a hint for keeping a chip in reserve.
+        In a long game that bot puts a higher price on its chips. Without this filter, the coach
+        would fault a hint for keeping a chip in reserve.
         """
         hards_gain = self._hards_gain_of(played.move)
         for option in options:
@@ -294,17 +300,17 @@ class Judge:
         yield played
 
     def _hards_gain_of(self, move: Move) -> float:
-        """Return a move's gain at `hard`'s prices for chips."""
+        """Return what a move adds to the mover's expected lead, at `hard`'s price for chips."""
         return self._hards_evaluator_on(move.at).gain_of(move)
 
     def _gain_of(self, move: Move | None) -> float:
-        """Return what a move adds to the evaluation. A pass adds nothing."""
+        """Return what a move adds to the mover's expected lead. A pass adds nothing."""
         return self._evaluator_on(move.at).gain_of(move) if move else 0.0
 
     def _searched_values(
         self, options: Iterator[RatedMove], played: Move | None
     ) -> dict[Move, float]:
-        """Return the values of the best options and of the move played, after a short search."""
+        """Return the best options and the move played, each with its lead after a short search."""
         hards_limits = self._tuning.search
         limits = hards_limits._replace(
             moves=_MOVES_SEARCHED,
@@ -321,7 +327,7 @@ class Judge:
 
     @contextmanager
     def _search_node(self) -> Iterator[SearchNode]:
-        """Provide the present position as the root of a search."""
+        """Provide the present position as the root of a search, on a copy to try moves on."""
         position = self._position
         rng = self._rng()
         sample = TileSample(position.rules, self._tuning.search.replies, rng)

@@ -35,7 +35,7 @@ class Outlines:
         self._met: dict[Cell, tuple[int, dict[Link, Feature]]] = {}
 
     def gaps(self, feature: Feature) -> tuple[Cell, ...]:
-        """Return a feature's gaps, or only the newest if it has many, the oldest first."""
+        """Return the empty cells that a feature leads to, or only the newest if there are many."""
         self._forget_if_undone()
         size, gaps = self._gaps.get(feature, (0, ()))
         if size != feature.size:
@@ -61,7 +61,7 @@ class Outlines:
         return cities
 
     def met_on(self, cell: Cell) -> dict[Link, Feature]:
-        """Return the features that lead to an empty cell, each by the link that would meet it."""
+        """Return the features that lead to an empty cell, keyed by where a tile would meet them."""
         self._forget_if_undone()
         need = self._field.needs.get(cell, 0)
         old_need, met = self._met.get(cell, (0, {}))
@@ -87,7 +87,7 @@ _outlines: WeakKeyDictionary[Position, Outlines] = WeakKeyDictionary()
 
 
 def outlines_of(position: Position) -> Outlines:
-    """Return the one cache of a position's outlines, which lasts as long as the position."""
+    """Return the cache of where a position's features end, which lasts as long as the position."""
     if position not in _outlines:
         _outlines[position] = Outlines(position)
     return _outlines[position]

@@ -38,12 +38,17 @@ _shared_pattern = cache(Pattern)
 
 @cache
 def pattern_table(rules: RuleSet, loops: Loops) -> Callable[[Tile], tuple[Pattern, ...]]:
-    """Return a cached function from a tile to its patterns, on a cell with these loops."""
+    """Return a cached function that splits a tile into the parts that the bots rate one by one.
+
+    A pattern is one piece of a tile, such as a road, or else all of its bare faces. `loops` are
+    the pairs of places where the cell meets the same feature; pieces that meet there count as
+    one.
+    """
     return memoized(lambda tile: _find_patterns(rules, tile, loops))
 
 
 def _find_patterns(rules: RuleSet, tile: Tile, loops: Loops) -> tuple[Pattern, ...]:
-    """Return the patterns of a tile's pieces that can hold a chip, then that of its bare faces."""
+    """Split a tile into the parts that the bots rate: each claimable piece, then the bare faces."""
     letters = str(tile)
     pieces = [piece for piece in rules.tiles.pieces(tile) if piece.takes_chip]
     for one, other in loops:

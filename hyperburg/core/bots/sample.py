@@ -27,18 +27,24 @@ class TileSample:
             self.odds.append(max(odds, step))
 
     def fitting(self, need: int) -> list[tuple[int, list[Tile]]]:
-        """Return the index of each tile that meets a need, with the orientations that meet it."""
+        """Return the index of each sampled tile that fits a cell's need, with the ways it fits.
+
+        A need is the terrains that an empty cell's neighbors require, packed into one number.
+        """
         if need not in self._fitting:
             found = enumerate(self._matching.fitting(tile, need) for tile in self.tiles)
             self._fitting[need] = [(index, ways) for index, ways in found if ways]
         return self._fitting[need]
 
     def groups(self) -> dict[int, None]:
-        """Return the groups of cells that any of the tiles fits, as an ordered set."""
+        """Return the keys in `Field.groups` of the cells that any sampled tile fits, in a dict."""
         return {group: None for tile in self.tiles for group in self._matching.ways_by_group(tile)}
 
     def mean_of_best(self, gains_by_cell: list[list[float]]) -> float:
-        """Return the mean over the tiles of each one's greatest gain on any cell."""
+        """Return the expected gain of a draw, if each sampled tile is laid on its best cell.
+
+        `gains_by_cell` has a list for each cell, with a gain for each tile of the sample.
+        """
         total = 0.0  # Not `sum`, whose rounding depends on the version of Python.
         gains_by_tile = zip(*gains_by_cell, strict=True)
         for odds, gains in zip(self.odds, gains_by_tile, strict=False):

@@ -57,9 +57,10 @@ def hard_move(
 def without_needless_losses(
     options: Iterable[RatedMove], endgame: Endgame, survey: Survey
 ) -> Iterator[RatedMove]:
-    """Return the options that do not fill a planet and lose, or else the best move that fills it.
+    """Leave out the moves that would fill a planet, and so end the game, with a needless loss.
 
-    If a move fills the planet and wins, that is the only option.
+    If a move fills the planet and wins, it is the only option returned. If every option loses,
+    the best move that fills the planet is returned.
     """
     if endgame.best is None:
         return iter(options)
@@ -90,7 +91,7 @@ class Lookahead:
         self._first_pass_work = 0
 
     def best_move(self, options: Iterator[RatedMove]) -> Move:
-        """Return the best of the options, which come best first, after both passes."""
+        """Search the rated options, which come best first, and return the best move."""
         moves = self.shortlist(options)
         if len(moves) == 1:
             return moves[0]
@@ -112,9 +113,10 @@ class Lookahead:
         return _close_to_the_best(screened or options, self._limits)
 
     def first_pass(self, moves: list[Move], required: Iterable[Move] = ()) -> dict[Move, float]:
-        """Return the values of as many `moves` as the work limit allows, and of all `required`.
+        """Return moves with their values, which include what the next round's draws could gain.
 
-        The values are points of lead, and only their differences mean anything.
+        As many `moves` are valued as the work limit allows, and all of `required`. The values are
+        points of lead, and only their differences mean anything.
         """
         root = self._root(self._sample)
         values = {}
@@ -141,20 +143,20 @@ class Lookahead:
         return revised
 
     def _root(self, sample: TileSample) -> SearchNode:
-        """Return the node of the present position, for a pass with this sample of draws."""
+        """Return the present position as the root of a search with this sample of tiles."""
         weights = self._survey.evaluation.weights
         chance_cache = ChanceCache(sample, self._survey.position, self._moves_left, weights)
         return SearchNode.root(self._mirror, chance_cache, self._rng)
 
     def _invasions_after(self, move: Move) -> float:
-        """Return what the invasions that are under way after a move add to the mover's lead."""
+        """Return the lead from the chances, after a move, of merging into rivals' features."""
         self._mirror.play(move)
         value = self._invasions.value(Survey(self._mirror.position, self._survey.evaluation))
         self._mirror.undo()
         return value
 
     def _first_pass_value(self, root: SearchNode, move: Move) -> float:
-        """Return a move's gain, plus the mover's chances after it, less the next player's."""
+        """Return a move's gain, plus the mover's next draw's gain, less the next player's."""
         gain = CellEvaluator(root.survey, move.at).gain_of(move)
         with root.after(move) as after:
             mine, theirs = after.expected_gains()
@@ -164,7 +166,11 @@ class Lookahead:
 
 
 def effect_of_replies(root: SearchNode, move: Move, counted: DrawsCounted) -> float:
-    """Return how the next player's reply to a move changes both players' chances, on average."""
+    """Return how much the next player's reply to a move changes what later draws can gain.
+
+    That is the average over the tiles that the next player may draw. The reply's own gain is
+    left out.
+    """
     change = 0.0
     with root.after(move) as after:
         mine, theirs = after.expected_gains()
@@ -178,7 +184,7 @@ def effect_of_replies(root: SearchNode, move: Move, counted: DrawsCounted) -> fl
 
 
 def finalists_among(values: dict[Move, float], limits: SearchLimits) -> list[Move]:
-    """Return the moves for the second pass, the best first.
+    """Return the few best moves, which deserve a deeper search, the best first.
 
     Moves of almost equal value mostly do the same thing, so only one of them is kept.
     """
@@ -195,7 +201,10 @@ def finalists_among(values: dict[Move, float], limits: SearchLimits) -> list[Mov
 
 
 def _draws_counted(moves_left: int, players: int, lasting: float, fading: float) -> float:
-    """Return how many draws a chance counts for. A missed chance is often still there later."""
+    """Return how many times to count what one draw could gain in a position.
+
+    It is more than once, since a chance that one draw misses is often still there for the next.
+    """
     if moves_left <= 0:
         return 0.0
     further_turns = (moves_left - 1) // players

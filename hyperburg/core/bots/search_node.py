@@ -40,7 +40,7 @@ class SearchNode:
 
     @classmethod
     def root(cls, mirror: Mirror, chance_cache: ChanceCache, rng: Random) -> "SearchNode":
-        """Return the node before any move is tried. It watches the cells that `medium` would."""
+        """Return the search's first position, which tries draws on `medium`'s cells."""
         node = cls(mirror, chance_cache)
         groups = chance_cache.sample.groups()
         node.watch(contested_cells(node.survey, groups))
@@ -95,7 +95,10 @@ class SearchNode:
         self._mirror.undo()
 
     def _cells_changed_by(self, move: Move) -> list[Cell]:
-        """Return the empty cells beside a move, and the gaps of all that it extends or blocks."""
+        """Return the empty cells whose prospects a move changes.
+
+        They are the cells beside the move, and those that the features around it lead to.
+        """
         tiles = self._mirror.position.field.tiles
         cells = [cell for cell in self._neighbors([move.at]) if cell not in tiles]
         ending_on = self.survey.features_ending_on
@@ -105,7 +108,7 @@ class SearchNode:
         return list(dict.fromkeys(cells))
 
     def _watch_changed(self, changed: list[Cell]) -> None:
-        """Watch the changed cells that matter, and the cells from which to block a held feature."""
+        """Try draws on the changed cells that matter, and on those that block a held feature."""
         cells = [
             cell
             for cell in changed

@@ -34,7 +34,7 @@ class Survey:
         self._meadows: dict[Feature, dict[Feature, None]] = {}
 
     def estimate(self, feature: Feature) -> FeatureEstimate:
-        """Return the estimate of a feature on the board, with its gaps."""
+        """Return what a feature on the board pays and to whom, with the empty cells it leads to."""
         if feature not in self._estimates:
             cities = 0.0
             if feature.kind.counts_borders:
@@ -78,7 +78,7 @@ class Survey:
     def _sorted_by_face(
         self, cell: Cell, met: dict[Link, Feature], monasteries: Sequence[Feature]
     ) -> list[Feature]:
-        """Return the features met on a cell and the held monasteries around it, by their faces.
+        """Sort the features that lead to a cell, and the held monasteries around it, by its faces.
 
         A monastery that shares only a corner with the cell comes last.
         """
@@ -91,7 +91,10 @@ class Survey:
         return [feature for _, feature in sorted(found, key=lambda pair: pair[0])]
 
     def cell_key(self, cell: Cell) -> Hashable:
-        """Return a key that is equal in two positions if a cell has the same need and features."""
+        """Return a key that is equal in two positions if an empty cell is alike in both.
+
+        Alike means that its neighbors require the same terrains, and the same features lead to it.
+        """
         if cell not in self._needs:
             return None
         if cell not in self._cell_keys:
@@ -103,7 +106,7 @@ class Survey:
         return self._cell_keys[cell]
 
     def gap_odds(self, estimate: FeatureEstimate) -> GapOdds:
-        """Return a feature's gaps, each with the odds that a drawn tile fits there."""
+        """Return the empty cells that a feature leads to, each with the odds that a tile fits."""
         if estimate not in self._gap_odds:
             odds_of = self.odds_of
             needs = self._needs
@@ -111,7 +114,11 @@ class Survey:
         return self._gap_odds[estimate]
 
     def partners(self, gaps: GapOdds, ignored: Collection[FeatureEstimate]) -> Partners:
-        """Return the features that end on any of these gaps, each with the summed odds of those."""
+        """Return the features, but the `ignored`, that lead to any of these empty cells.
+
+        Each comes with the sum, over those of the cells that it leads to, of the odds that a tile
+        fits.
+        """
         found: dict[FeatureEstimate, float] = {}
         known = self._ending_on
         for cell, odds in gaps.items():
@@ -121,7 +128,10 @@ class Survey:
         return found
 
     def gain_in_meetings(self, features: list[FeatureEstimate], cell: Cell, odds: float) -> float:
-        """Return how the value of merges among some features changes if a gap gets new odds."""
+        """Return how the mover's lead changes if the odds of filling one cell become `odds`.
+
+        Only the chances that a tile merges or extends two of `features` at once are counted.
+        """
         gain = 0.0
         meeting_value = self.evaluation.meeting_value
         for one, other in combinations(features, 2):
@@ -136,7 +146,10 @@ class Survey:
         return gain
 
     def blocking_gain(self, cell: Cell, odds: float, ignored: Collection[FeatureEstimate]) -> float:
-        """Return how the features that end on a cell change in value if fewer tiles fit there."""
+        """Return how the mover's lead changes if only a share `odds` of tiles still fit a cell.
+
+        The change comes from the features that lead to the cell, apart from the `ignored` ones.
+        """
         features = [each for each in self.features_ending_on(cell) if each not in ignored]
         if not features:
             return 0.0
@@ -148,7 +161,7 @@ class Survey:
         return gain
 
     def _value_alone(self, estimate: FeatureEstimate) -> float:
-        """Return a feature's present value, without any merges."""
+        """Return what a feature now adds to the mover's expected lead, without any merges."""
         if estimate not in self._values_alone:
             gap_odds = self.gap_odds(estimate).values()
             self._values_alone[estimate] = self.evaluation.value_alone(estimate, gap_odds)

@@ -56,11 +56,11 @@ class Weights(NamedTuple):
     """Whether the last turn is played against the rivals who can still win, and not all of them."""
 
     def growth_of(self, kind: FeatureKind) -> float:
-        """Return `growth` for a kind of feature, or a usual value if that kind is not tuned."""
+        """Return the points that a wide open feature of this kind is expected to gain still."""
         return self.growth.get(kind.terrain, _UNTUNED_GROWTH)
 
     def closing_of(self, kind: FeatureKind) -> float:
-        """Return `closing` for a kind of feature, or a usual value if that kind is not tuned."""
+        """Return the share of fitting tiles that a player uses to finish a feature of this kind."""
         return self.closing.get(kind.terrain, _UNTUNED_CLOSING)
 
 

@@ -24,7 +24,7 @@ class BorderedFeatures(Features):
         """To undo each merge: the earlier `_completed`, and each meadow's earlier `bordered`."""
 
     def joins(self, cell: Cell, tile: Tile) -> list[Join]:
-        """Return a tile's joins, in which each city that it completes is added to its meadows."""
+        """Return the features that a tile would change, and the meadows of a city it closes."""
         joins = super().joins(cell, tile)
         completed = []
         for join in joins:
@@ -39,16 +39,19 @@ class BorderedFeatures(Features):
         return joins
 
     def joined(self, kind: FeatureKind, extras: int, parts: list[Feature]) -> Join:
-        """Return the join of some features. A joined meadow counts each complete city once."""
+        """Return the feature that a new piece would make of some others.
+
+        A joined meadow counts each complete city once.
+        """
         join = super().joined(kind, extras, parts)
         if kind.counts_borders:
             _count_bordered_features(join)
         return join
 
     def _joins_bordering(self, completed: Join, joins: list[Join]) -> Iterator[Join]:
-        """Yield the joins of the meadows that border a city that is being completed.
+        """Yield each meadow beside a city that a new tile completes, as the tile would leave it.
 
-        A meadow that the new tile does not touch has no join yet, so one is added to `joins`.
+        A meadow that the tile does not touch is not yet in `joins`, so it is added there.
         """
         on_tile = {zone: join for join in joins for piece in join.pieces for zone in piece.zones}
         yield from (on_tile[zone] for piece in completed.pieces for zone in piece.borders)
@@ -62,7 +65,7 @@ class BorderedFeatures(Features):
                 yield holding[feature]
 
     def merge(self, cell: Cell, tile: Tile, joins: list[Join]) -> None:
-        """Apply a tile's joins, and store which complete cities each meadow now borders."""
+        """Update the features for a new tile, and store the complete cities beside each meadow."""
         meadows = []
         before: list[tuple[Feature, int]] = []
         self._before.append((self._completed, before))
@@ -82,7 +85,7 @@ class BorderedFeatures(Features):
                 made.extras = join.extras
 
     def unmerge(self) -> None:
-        """Take back the newest merge, with the cities that it added to meadows."""
+        """Put the features back as they were before the newest tile, with the meadows' cities."""
         super().unmerge()
         self._completed, before = self._before.pop()
         for feature, bordered in before:
@@ -90,7 +93,7 @@ class BorderedFeatures(Features):
 
 
 def _count_bordered_features(join: Join) -> None:
-    """Set a join's `bordered` and `extras` from its parts, counting each complete feature once."""
+    """Set which complete cities a merged meadow borders, and how many, counting each once."""
     join.bordered = 0
     for part in join.parts:
         join.bordered |= part.bordered

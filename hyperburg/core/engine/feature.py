@@ -51,7 +51,7 @@ class FeatureState:
 
     @property
     def complete(self) -> bool:
-        """Whether the feature has no gap, is large enough, and its kind can be finished."""
+        """Whether the feature is finished: it is closed on every side, and its kind allows that."""
         return self.kind.is_complete(self.size, self.open)
 
     def has_chip_of(self, player: int | None) -> bool:
@@ -98,7 +98,7 @@ class Join(FeatureState):
 
     @classmethod
     def of(cls, feature: Feature) -> "Join":
-        """Make a join that holds one existing feature, unchanged and with no new piece."""
+        """Wrap an existing feature as a join, for a move that changes it without touching it."""
         join = cls(feature.kind, [], feature.size, 0, 0)
         join.absorb(feature)
         join.parts.append(feature)
@@ -110,7 +110,7 @@ class Join(FeatureState):
         return not self.chips and bool(self.pieces) and self.pieces[0].takes_chip
 
     def absorb(self, other: FeatureState) -> None:
-        """Add another feature's extras, open links and chips to this join's. `size` is not set."""
+        """Add another feature's extras (such as ports), open ends and chips, but not its size."""
         self.extras += other.extras
         self.open += other.open
         self.chips += other.chips

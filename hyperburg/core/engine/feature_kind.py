@@ -44,7 +44,7 @@ class FeatureKind:
     """Whether completing the feature scores it and returns its chips."""
 
     def points(self, size: int, extras: int, complete: bool) -> int:
-        """Return what a feature of this kind pays, given its cells and its extras."""
+        """Return what a feature of this kind pays for its cells and its extras, such as ports."""
         rate = self.unfinished
         if complete and self.complete and size >= self.fewest_cells:
             rate = self.complete
@@ -60,7 +60,7 @@ class FeatureKind:
         return self.points(size, extras, True)
 
     def is_complete(self, size: int, still_open: int) -> bool:
-        """Return whether a feature with this many cells and open links is scored as complete."""
+        """Return whether a feature with this many cells and open ends is scored as finished."""
         return not still_open and self.complete is not None and size >= self.fewest_cells
 
     @property

@@ -29,7 +29,10 @@ class Features:
         self._undo: list[tuple[_UndoEntry, ...]] = []
 
     def at(self, cell: Cell, zone: int) -> Feature | None:
-        """Return the feature on a zone of a laid tile, creating it on first use; None if bare."""
+        """Return the feature on one zone of a laid tile, or None if the zone is bare ground.
+
+        A zone is the number of a face, a corner or the center. The feature is created on first use.
+        """
         feature = self._by_zone[cell][zone]
         if isinstance(feature, Piece):
             return self._create_feature(cell, feature)
@@ -44,7 +47,7 @@ class Features:
         return feature
 
     def beside(self, placed: Iterable[tuple[Cell, Piece]]) -> dict[Feature, None]:
-        """Return the features that some pieces of a meadow border, as an ordered set."""
+        """Return the cities that border some pieces of a meadow, as the keys of a dict."""
         found: dict[Feature, None] = {}
         for cell, piece in placed:
             for other in self._pieces(self._tiles[cell]):
@@ -57,7 +60,7 @@ class Features:
         return self._surrounded_by.get(cell, ())
 
     def _create_feature(self, cell: Cell, lone: Piece) -> Feature:
-        """Create the feature of a piece that has met no other, and store it in its place."""
+        """Create and store the feature for a tile's piece that has not met any other piece."""
         feature = Feature(lone.kind)
         feature.size = 1
         feature.extras = lone.extras
@@ -72,9 +75,10 @@ class Features:
         return feature
 
     def joins(self, cell: Cell, tile: Tile) -> list[Join]:
-        """Return the features that laying a tile would create or change. Nothing is changed yet.
+        """Return each feature that laying a tile would create or change, as it would then be.
 
-        The tile must fit the cell. The joins come in the order of the tile's zones.
+        Nothing is changed yet. The tile must fit the cell. The result is in the order of the tile's
+        zones.
         """
         filled = self._by_zone
         sides = self._sides(cell)
@@ -112,9 +116,10 @@ class Features:
         return joins
 
     def joined(self, kind: FeatureKind, extras: int, parts: list[Feature]) -> Join:
-        """Return the join that one new piece with these extras would make of some features.
+        """Return the feature that would result if one new piece connected the features in `parts`.
 
-        Its count of open links is not adjusted for the new piece.
+        `extras` is what the new piece counts besides its cell, such as ports. The count of open
+        links is not adjusted for the new piece.
         """
         join = Join(kind, [], 1, extras, 0)
         for part in parts:
@@ -129,9 +134,9 @@ class Features:
     def _joined_size_and_extras(
         self, new_extras: Sequence[int], parts: Sequence[Feature]
     ) -> tuple[int, int]:
-        """Return the size and the extras of some features once pieces of a new tile join them.
+        """Return the cells and the extras, such as ports, of features that a new tile connects.
 
-        A cell counts once, however many of the features lie there. Only the smaller parts are
+        A cell counts once, however many of the features lie there. Only the smaller features are
         walked.
         """
         largest = max(parts, key=lambda part: len(part.pieces))
@@ -156,7 +161,10 @@ class Features:
         return False
 
     def merge(self, cell: Cell, tile: Tile, joins: list[Join]) -> None:
-        """Apply the joins of a tile that is being laid, and remember how to undo them."""
+        """Update the features for a tile that is being laid, and remember how to undo that.
+
+        `joins` is the result of `joins` for the same tile and cell.
+        """
         zones: list[Feature | Piece | None] = [*self._pieces_by_zone(tile)]
         undo: tuple[_UndoEntry, ...] = ()
         for join in joins:
@@ -189,7 +197,7 @@ class Features:
         self._undo.append(undo)
 
     def unmerge(self) -> None:
-        """Take back the newest merge."""
+        """Put the features back as they were before the newest tile was laid."""
         cell, zones = self._by_zone.popitem()
         if (center := zones[-1]) and center.kind.grows_by_neighbors:
             for neighbor in self._around(cell):
@@ -213,7 +221,11 @@ class Features:
 
 
 def _add_part(joins: list[Join], join: Join, part: Feature) -> Join:
-    """Add a neighboring feature to a join, and return the join that now holds it."""
+    """Add a neighboring feature to one of the features that a new tile makes.
+
+    If another of the tile's `joins` already has that neighbor, the two become one. Return the
+    join that now holds the neighbor.
+    """
     for other in joins:
         if part in other.parts:
             # Two pieces of the tile meet the same feature, so the later joins the earlier.
@@ -229,7 +241,7 @@ def _add_part(joins: list[Join], join: Join, part: Feature) -> Join:
 
 
 def _join_with_new_neighbor(feature: Feature) -> Join:
-    """Return the join of a monastery that gets one more tile beside it."""
+    """Return a monastery as it would be with one more tile beside it."""
     join = Join.of(feature)
     join.size += 1
     join.open -= 1

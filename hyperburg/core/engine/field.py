@@ -50,11 +50,10 @@ class Field:
 
     @property
     def groups(self) -> dict[int, list[Cell]]:
-        """The open cells by group. No group is empty.
+        """The empty cells beside the tiles, keyed by the terrains that they need, up to rotation.
 
-        Each list is sorted, so that its order does not depend on moves that were taken back.
-        Keeping them sorted takes time, and loading a game does not need them, so they are built on
-        first use.
+        No list is empty, and each is sorted, so that its order does not depend on moves that were
+        taken back. Loading a game does not need the lists, so they are built on first use.
         """
         if self._groups is None:
             groups: dict[int, list[Cell]] = {}
@@ -73,11 +72,11 @@ class Field:
         return any(map(self.rules.matching.odds_of, self.groups))
 
     def groups_for(self, tile: Tile) -> list[int]:
-        """Return the groups of open cells that a tile fits, in ascending order."""
+        """Return the keys in `groups` of the empty cells that a tile fits, in ascending order."""
         return list(filter(self.groups.__contains__, self.ways_by_group(tile)))
 
     def lay(self, cell: Cell, tile: Tile) -> None:
-        """Put a tile on a cell, and update the needs of its neighbors. The fit is not checked."""
+        """Put a tile on a cell, and update what its empty neighbors require. No fit is checked."""
         tiles = self.tiles
         needs = self.needs
         groups = self._groups
@@ -118,7 +117,10 @@ class Field:
                 self._change_need(neighbor, old, old & ~(ONE_FACE << BITS * back))
 
     def _change_need(self, cell: Cell, old: int, new: int) -> None:
-        """Move a cell from one need and group to another. A need of 0 means that it is not open."""
+        """Replace what an empty cell's neighbors require of it, and move it to its new group.
+
+        A need of 0 means that the cell is filled or has no neighbor.
+        """
         if new:
             self.needs[cell] = new
         elif old:

@@ -139,7 +139,7 @@ class TileGame(SeatedGame):
         return self._offered
 
     def claims(self, move: Move) -> Sequence[Move]:
-        """Return this placement with each claim that it allows, then with each recall."""
+        """Return the moves that add a chip to this placement, then those that take a chip back."""
         hand = self._hand or self.tile_to_play()
         if self._offered is None or not is_latest_pick(self._offered, move, hand):
             move = self._validated_with_hand(hand, move)
@@ -194,7 +194,7 @@ class TileGame(SeatedGame):
         return list(takewhile(lambda tile: not self.position.field.has_room_for(tile), stream))
 
     def replay(self, move: Move | None) -> None:
-        """Make a recorded move with its own tile, whatever the seed would have drawn."""
+        """Make a recorded move with its own tile, whichever tile is in hand. None is a pass."""
         if move is None:
             self.pass_turn()
         elif self.over:
@@ -234,7 +234,10 @@ class TileGame(SeatedGame):
         return setup, self.seats, colors, dealer, self._history, self._hands, self.tile
 
     def _validated_with_hand(self, hand: Tile, move: Move) -> Move:
-        """Return `validated_move`, or raise IllegalMoveError if its tile is not in hand."""
+        """Return a well-formed copy of a move, or raise IllegalMoveError.
+
+        The move's tile must be the tile in `hand`, in any rotation.
+        """
         move = validated_move(move, self._rules)
         orientations = self._rules.tiles.orientations
         if orientations(move.tile) is not orientations(hand):

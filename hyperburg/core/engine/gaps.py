@@ -38,11 +38,11 @@ class Gaps:
         self._rims: WeakKeyDictionary[Feature, _Rim] = WeakKeyDictionary()
 
     def of(self, feature: Feature) -> list[Cell]:
-        """Return each of a feature's gaps once, in the order of its pieces."""
+        """Return the empty cells that a feature leads to, each once, in the order of its pieces."""
         return list(dict.fromkeys(self.ends(feature)))
 
     def ends(self, feature: Feature, newest_first: bool = False) -> Iterator[Cell]:
-        """Yield the gap behind each open link of a feature. A cell may come more than once."""
+        """Yield the empty cell beyond each open end of a feature. A cell may come repeatedly."""
         filled = self._field.tiles
         step = -1 if newest_first else 1
         if feature.kind.grows_by_neighbors:
@@ -57,7 +57,10 @@ class Gaps:
                         yield neighbor
 
     def met_on(self, cell: Cell) -> dict[Link, Feature]:
-        """Return the features that lead to an empty cell, each by the link that would meet it."""
+        """Return the features that lead to an empty cell, keyed by where a tile would meet them.
+
+        A link is the part of a tile's face by which a feature continues on the next tile.
+        """
         tiles = self._field.tiles
         at = self._features.at
         met = {}
@@ -79,11 +82,15 @@ class Gaps:
             return [feature.pieces]
         rim = self._rims.get(feature)
         if not (rim and self._is_up_to_date(rim)):
-            rim = self._rims[feature] = self._find_rim(feature)
+            rim = self._find_rim(feature)
+            self._rims[feature] = rim
         return [rim.pieces, feature.pieces[rim.counted :]]
 
     def _is_up_to_date(self, rim: _Rim) -> bool:
-        """Return whether the field has only grown since a rim was found, and only by a little."""
+        """Return whether a large feature's cached open pieces can still be used.
+
+        They can if no tile was taken back since, and only a few were laid.
+        """
         laid = self._field.last
         newer = len(self._field.tiles) - rim.tiles
         if not 0 <= newer <= _LARGE:

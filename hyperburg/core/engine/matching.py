@@ -54,33 +54,39 @@ class Matching:
         self._tiles_by_code = memoized(self._find_tiles_by_code)
 
     def fitting(self, tile: Tile, need: int) -> list[Tile]:
-        """Return the orientations of a tile that meet a need."""
+        """Return the ways to turn a tile so that it fits a cell with this need.
+
+        A need is the terrains that an empty cell's neighbors require, packed into one number.
+        """
         return list(self.ways_to_meet(tile)(need))
 
     def clashes(self, tile: Tile, need: int) -> list[int]:
-        """Return the faces on which a tile, as it is turned, does not meet a need."""
+        """Return the faces on which a tile, as it is turned, differs from what a cell requires."""
         difference = (self.code_of(tile) ^ need) & self.mask_of(need)
         return [face for face in self._space.faces if difference >> BITS * face & ONE_FACE]
 
     def needed(self, need: int, face: int) -> str | None:
-        """Return the terrain that a need requires on one face; None if it has no neighbor there."""
+        """Return the terrain that a cell's neighbor requires on one face; None if there is none."""
         return self._design.face_terrains.get(self.needed_letter(need, face))
 
     def needed_letter(self, need: int, face: int) -> str:
-        """Return the letter that a need requires on one face; a dot if it has no neighbor there."""
+        """Return the terrain's letter that a cell's neighbor requires on one face, or a dot."""
         return self._unpack(need)[face]
 
     def _pack(self, faces: str) -> int:
-        """Turn a letter for each face into a need. A dot stands for a face with no neighbor."""
+        """Pack a terrain's letter for each face into one number. A dot stands for any terrain."""
         return int(faces[::-1].translate(self._digits), 2**BITS)
 
     def _unpack(self, need: int) -> str:
-        """Turn a need into a letter or a dot for each face."""
+        """Undo `_pack`: return a terrain's letter for each face, or a dot where any will do."""
         letters = self._letters
         return "".join([letters[need >> BITS * face & ONE_FACE] for face in self._space.faces])
 
     def _find_asked(self, tile: Tile) -> tuple[tuple[int, ...], ...]:
-        """Compute an entry of `asked_by`: what each face of a tile requires of its neighbor."""
+        """Return, for each face of a tile, the need that the face gives the cell beyond it.
+
+        Each entry is a tuple, indexed by which of that cell's own faces touches the tile.
+        """
         return tuple(map(self.asking.__getitem__, face_letters(tile)))
 
     def _find_code(self, tile: Tile) -> int:
@@ -88,11 +94,14 @@ class Matching:
         return self._pack(face_letters(tile))
 
     def _find_mask(self, need: int) -> int:
-        """Compute the mask of the faces that a need restricts, for `mask_of`."""
+        """Return a bit mask that covers the faces on which a need requires some terrain."""
         return ((need | need >> 1 | need >> 2) & self._lowest_bits) * ONE_FACE
 
     def _find_group(self, need: int) -> int:
-        """Find the least of a need's rotations, which names its group, for `group_of`."""
+        """Return the least of a need's rotations, which is the key of all needs alike but turned.
+
+        A need is the terrains that an empty cell's neighbors require, packed into one number.
+        """
         if need not in self._groups:  # All the need's rotations are entered at once.
             ways = self._rotations_of(need)
             self._needs_in_group[min(ways)] = len(ways)
@@ -100,14 +109,14 @@ class Matching:
         return self._groups[need]
 
     def _rotations_of(self, need: int) -> set[int]:
-        """Return every need that a rotation can turn this need into."""
+        """Return a cell's packed requirements in every rotation."""
         # This is done on text, since a rotation may change letters as well as move them.
         faces = self._unpack(need)
         turned = self._design.turned
         return {self._pack(turned(faces, rotation)) for rotation in self._space.rotations}
 
     def _find_fitting(self, tile: Tile) -> Callable[[int], tuple[Tile, ...]]:
-        """Make the table from a need to the orientations of this tile that meet it."""
+        """Return a cached function from a cell's need to the ways in which this tile fits there."""
         if tile is not (upright := self._tiles.upright(tile)):
             return self.ways_to_meet(upright)
         coded = [(self.code_of(way), way) for way in self._tiles.orientations(tile)]
@@ -119,7 +128,10 @@ class Matching:
         return memoized(ways_that_meet)
 
     def _find_ways_by_group(self, tile: Tile) -> dict[int, int]:
-        """Count the orientations in which a tile fits a cell of each group that it fits."""
+        """Return the groups of cells that a tile fits, each with how many ways it fits one cell.
+
+        A group is all the empty cells whose neighbors require the same terrains, up to rotation.
+        """
         if tile is not (upright := self._tiles.upright(tile)):
             return self.ways_by_group(upright)
         # As the tile turns, a set of its faces shows each need of a group equally often.
@@ -130,7 +142,7 @@ class Matching:
 
     @cached_property
     def _masks(self) -> list[int]:
-        """A mask for every set of faces that can have neighbors."""
+        """A bit mask over a packed tile for every non-empty set of its faces."""
         faces = self._space.faces
         return [
             sum(ONE_FACE << BITS * face for face in faces if subset >> face & 1)
@@ -138,7 +150,7 @@ class Matching:
         ]
 
     def _find_odds(self, need: int) -> float:
-        """Compute the probability that a drawn tile meets a need in some rotation."""
+        """Return the odds that a drawn tile, in some rotation, fits a cell with this need."""
         if not need:  # A cell with no neighbor yet, such as a monastery's corner.
             return 1.0
         if need != (group := self.group_of(need)):

@@ -48,6 +48,6 @@ def validated_move(move: Move, rules: RuleSet) -> Move:
 
 
 def piece_claimed(move: Move, rules: RuleSet) -> Piece | None:
-    """Return the piece that a move's chip goes on, or None if the move has no chip."""
+    """Return the tile's piece, such as a road, that a move's chip goes on; None with no chip."""
     pieces = rules.tiles.pieces_by_zone(move.tile)
     return pieces[rules.space.zone_numbers[move.chip]] if move.chip else None

@@ -101,7 +101,7 @@ class Placements(Sequence[Move]):
 
 
 def is_latest_pick(placements: Placements, move: Move, hand: Tile) -> bool:
-    """Return whether a move is the object last picked from these placements of `hand`.
+    """Return whether a move is the very object last taken from these placements of a tile.
 
     Such a move is known to be well formed. This is not a method, since the API hands out
     `Placements`.

@@ -72,7 +72,11 @@ class Position:
         return list(dict.fromkeys(map(self.features.under, self.placed())))
 
     def unfinished_awards(self, feature: FeatureState) -> list[Award]:
-        """Return what the final scoring would give for a feature that holds chips."""
+        """Return the points that the end of the game would pay for a feature that holds chips.
+
+        That is one award for the players with the most chips, or one for each chip in a world
+        without majorities.
+        """
         if self.rules.majorities:
             return [award(feature, feature.chips, False)]
         return [award(feature, (chip,), False) for chip in feature.chips]
@@ -84,7 +88,7 @@ class Position:
         return tuple(sorted({chip.player for chip in chips}))
 
     def final_awards(self) -> list[Award]:
-        """Return what the final scoring would give if the game ended now."""
+        """Return an award of points for each feature with chips, as if the game ended now."""
         return [each for feature in self.held() for each in self.unfinished_awards(feature)]
 
     def projected(self) -> tuple[int, ...]:
@@ -96,7 +100,11 @@ class Position:
         return tuple(totals)
 
     def projected_change(self, joins: Iterable[Join], awards: Iterable[Award] = ()) -> list[int]:
-        """Return how some joins and awards from `preview` would change the `projected` points."""
+        """Return how much a previewed move would change each player's `projected` points.
+
+        `joins` and `awards` come from `preview`: the features as the move would leave them, and
+        what it would score at once.
+        """
         change = [0] * self.players
         awards = list(awards)
         gone = {chip for each in awards for chip in each.chips}
@@ -113,14 +121,21 @@ class Position:
         return change
 
     def joins(self, tile: Tile, cell: Cell) -> list[Join]:
-        """Return the features that a placement would change. A misfit raises IllegalMoveError."""
+        """Return each feature that laying a tile would create or change, as it would then be.
+
+        Nothing is changed. Raises IllegalMoveError if the tile does not fit the cell.
+        """
         need = self.field.needs.get(cell)
         if need is None or self._code_of(tile) & self._mask_of(need) != need:
             raise IllegalMoveError(self._explain_misfit(tile, cell))
         return self.features.joins(cell, tile)
 
     def claims(self, tile: Tile, cell: Cell) -> tuple[Move, ...]:
-        """Return a placement with each claim, then each recall. Keeps its joins for `preview`."""
+        """Return the moves that lay a tile on a cell and also put a chip on it or take one back.
+
+        There is one move for each feature that the mover could claim, then one for each chip that
+        the mover could recall. Raises IllegalMoveError if the tile does not fit.
+        """
         joins = self.joins(tile, cell)
         self._last_joins = self.field.last, tile, cell, joins
         claims: tuple[Move, ...] = ()
@@ -136,9 +151,10 @@ class Position:
         return claims
 
     def preview(self, move: Move) -> tuple[list[Join], Step]:
-        """Return a move's joins, and its step with the chip and the awards. Nothing is changed.
+        """Work out what a move would do, without making it. `play` applies exactly this result.
 
-        Raises IllegalMoveError if the move is illegal. `play` applies exactly this result.
+        Return the features as the move would leave them, and a `Step` with the chip that it would
+        place and the points that it would score. Raises IllegalMoveError if the move is illegal.
         """
         tile, cell, zone, recall = move
         # A move is mostly played right after `claims` has worked out its joins, so reuse them.
@@ -206,7 +222,10 @@ class Position:
             self.chips[chip.player] += 1
 
     def _join_to_claim(self, joins: list[Join], chip: Chip) -> Join:
-        """Return the join that a new chip would stand on, or raise IllegalMoveError."""
+        """Return the feature, among those that a new tile makes, on which a new chip would stand.
+
+        Raises IllegalMoveError if the chip may not go there.
+        """
         if not self.chips[chip.player]:
             raise IllegalMoveError(Message("the player has no chip left"))
         for join in joins:
@@ -218,10 +237,10 @@ class Position:
         raise IllegalMoveError(Message("that part of the tile takes no chip"))
 
     def _recall_award(self, move: Move, joins: list[Join]) -> Award:
-        """Return what a move's recalled chip scores, or raise IllegalMoveError.
+        """Return what the chip that a move takes back would score, or raise IllegalMoveError.
 
         The chip's feature is added to `joins` if the tile does not touch it, so that undo restores
-        it.
+        the chip.
         """
         assert move.recall is not None
         if move.chip is not None:

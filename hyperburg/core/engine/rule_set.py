@@ -63,7 +63,7 @@ class RuleSet:
         return f"<rules {self.name}>"
 
     def _find_built_faces(self, need: int) -> tuple[int, ...]:
-        """Return the faces on which a need requires a feature's terrain, and not bare ground."""
+        """Return the faces on which a cell's neighbors require a feature, and not bare ground."""
         needed = self.matching.needed
         return tuple(
             face for face in self.space.faces if needed(need, face) in self.kind_by_terrain

@@ -15,7 +15,8 @@ class _Table(dict[KeyT, ValueT]):
 
     def __missing__(self, key: KeyT) -> ValueT:
         """Compute a key's value, store it and return it."""
-        value = self[key] = self._compute(key)
+        value = self._compute(key)
+        self[key] = value
         return value
 
 

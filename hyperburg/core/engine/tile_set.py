@@ -132,17 +132,20 @@ class TileSet:
         return self._orientations[tile]
 
     def _find_pieces(self, tile: Tile) -> tuple[Piece, ...]:
-        """List a tile's pieces in the order of their first zones, for `pieces`."""
+        """Return a tile's pieces, such as roads and cities, in the order of their first zones."""
         pieces = self._design.pieces(str(tile), self._kinds)
         return tuple(sorted(pieces, key=attrgetter("zones")))
 
     def _find_can_close(self, kind: FeatureKind) -> bool:
-        """Return whether any drawn tile has a piece of this kind with no more than two links."""
+        """Return whether some tile can end or continue a feature of this kind without branching."""
         pieces = (piece for tile in self.odds for piece in self.pieces(tile))
         return any(piece.kind is kind and len(piece.links) <= 2 for piece in pieces)
 
     def _find_link_ends(self, tile: Tile) -> tuple[tuple[tuple[int, int], ...], ...]:
-        """List the stretch and a zone of each link on each face of a tile, for `link_ends`."""
+        """Return, for each face of a tile, where each feature crosses it and one of its zones.
+
+        Where is a `Link.stretch`: the middle of the face, or on a surface either side of a road.
+        """
         ends: list[tuple[tuple[int, int], ...]] = [()] * len(self._space.faces)
         for piece in self.pieces(tile):
             for link in piece.links:
@@ -150,7 +153,7 @@ class TileSet:
         return tuple(ends)
 
     def _find_pieces_by_zone(self, tile: Tile) -> tuple[Piece | None, ...]:
-        """List the piece, or None, that holds each zone of a tile, for `pieces_by_zone`."""
+        """Return the piece that lies on each face, corner and center of a tile; None if bare."""
         holding: list[Piece | None] = [None] * len(self._space.zones)
         for piece in self.pieces(tile):
             for zone in piece.zones:

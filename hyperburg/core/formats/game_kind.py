@@ -43,10 +43,10 @@ class Notation(ABC, Generic[MoveT]):
         """Write the next move as a turn of a saved game."""
 
     def skip(self, moves: Iterable[MoveT]) -> None:
-        """Go past some moves, as if they had been written."""
+        """Take note of moves without writing them, so that later turns can refer to their tiles."""
 
     def forget(self, moves: Iterable[MoveT]) -> None:
-        """Go back before these moves, which are the newest that were written."""
+        """Forget the newest moves that were written, so that others can take their place."""
 
 
 class GameKind(ABC, Generic[GameT, MoveT]):

@@ -27,7 +27,7 @@ SCHOOL_GAMES = SchoolGames()
 
 
 def kind_of(game: AnyGame) -> AnyKind:
-    """Return the kind of a game."""
+    """Return the object that handles a game's kind, which is tile games or the school game."""
     return cast(AnyKind, TILE_GAMES if isinstance(game, TileGame) else SCHOOL_GAMES)
 
 
@@ -75,7 +75,7 @@ def moves_from_json(game: AnyGame, turns: Iterable[object]) -> list[AnyMove]:
 
 
 def _notation_after(game: AnyGame, moves: int) -> Notation[AnyMove]:
-    """Create a notation that has gone past the game's first `moves` moves."""
+    """Return a reader and writer of a file's turns, ready for the turn after the first `moves`."""
     notation = kind_of(game).notation(rules_of(game))
     notation.skip(game.history[:moves])
     return notation

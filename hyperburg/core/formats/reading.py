@@ -63,7 +63,10 @@ def read_saved_game(path: str | os.PathLike[str], verify: Verify | None = None) 
 
 
 def saved_game_from(fields: Any, path: Path, verify: Verify | None = None) -> SavedGame:
-    """Do what `read_saved_game` does, for a file whose JSON has been parsed already."""
+    """Replay a file's parsed JSON, and return the game with the window's saved state.
+
+    A game with friends comes back as a new, ordinary one. A bad file raises RecordError.
+    """
     game, window = parse_saved_game(fields, verify=verify)
     if is_shared(fields):
         return SavedGame(game, {})
@@ -113,7 +116,7 @@ def window_in(fields: dict[str, Any]) -> dict[str, Any]:
 
 
 def parse_snapshot(fields: Any) -> Snapshot:
-    """Read a file's JSON value quickly, without playing or checking its moves."""
+    """Return the setup, seats and moves in a file's JSON value, without checking the moves."""
     if is_shared(fields):  # Its seats and its length may change on the way, so it is replayed.
         return Snapshot.of(parse_saved_game(fields)[0])
     game, turns = _parse_setup(fields)

@@ -145,7 +145,10 @@ def players_to_json(seats: Iterable[Seat]) -> list[dict[str, str]]:
 
 
 def seat_with_level(name: str, level: str | None, known: Collection[str]) -> Seat:
-    """Return a person's seat, or a bot's. A level that is not `known` gets a stand-in."""
+    """Return a person's seat if `level` is None, and otherwise a bot's.
+
+    A level that is not `known` is played by a default one, and is remembered for saving.
+    """
     if level is None or level in known:
         return Seat(name, level)
     return Seat(name, _STAND_IN_LEVEL, unknown_level=level)

@@ -97,12 +97,12 @@ def write_game_file(path: str | os.PathLike[str], content: bytes) -> None:
 
 
 def is_shared(fields: Any) -> bool:
-    """Return whether a file's JSON value is a shared game. A bad version raises RecordError."""
+    """Return whether a file's JSON value is a game with friends. May raise RecordError."""
     return format_version(fields, FORMAT_NAME) == SHARED_VERSION
 
 
 def holds_a_shared_game(path: Path) -> bool:
-    """Return whether a file exists, can be read, and is a shared game."""
+    """Return whether a file exists, can be read, and is a game with friends."""
     try:
         return is_shared(read_json(path))
     except RecordError:

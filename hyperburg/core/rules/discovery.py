@@ -49,7 +49,7 @@ class DiscoveryDesign(TileDesign):
     center_letters = "PT"
 
     def pieces(self, text: str, kinds: Mapping[str, FeatureKind]) -> list[Piece]:
-        """Return a piece for each group of touching faces of one terrain, with any extra."""
+        """Return a piece for each group of touching faces of one terrain, and any town or oasis."""
         pieces = []
         seas = [face for face in FACES if text[face] == "S"]
         for letter, terrain in TERRAINS.items():
@@ -64,7 +64,10 @@ class DiscoveryDesign(TileDesign):
 
 
 def _region_kind(terrain: str, extra: str | None, early: Rate, complete: Rate) -> FeatureKind:
-    """Make one of Discovery's kinds. `early` pays for an unfinished region, or one of two cells."""
+    """Make the score table's row for one of Discovery's terrains.
+
+    `early` is the pay for a region that is unfinished, or has at most two cells.
+    """
     # With no limit, players score one large region over and over.
     early = early._replace(most=4)
     return FeatureKind(

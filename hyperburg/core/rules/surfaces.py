@@ -92,7 +92,7 @@ class SurfaceDesign(TileDesign):
         return _merge_overlapping(joined)
 
     def _meadow_piece(self, kind: FeatureKind, edges: str, zones: set[int]) -> Piece:
-        """Make a meadow's piece, with links through its edges and on either side of roads."""
+        """Make a meadow's piece, which continues through its edges and on either side of roads."""
         surface = self._surface
         links = []
         for edge in surface.faces:
@@ -120,7 +120,11 @@ def _sectors(edges: str, center: str) -> list[list[int]]:
 
 
 def _road_edges(edges: str, center: str) -> list[tuple[int, ...]]:
-    """Return the edges of each road on a tile. Exactly two in a sector join; others end there."""
+    """Return the edges of each road on a tile.
+
+    Exactly two road edges that no city separates are one road. Any other ends in the tile's
+    center.
+    """
     roads: list[tuple[int, ...]] = []
     for sector in _sectors(edges, center):
         ends = sorted(edge for edge in sector if edges[edge] == "R")

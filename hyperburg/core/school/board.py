@@ -28,35 +28,35 @@ class Board:
         self.center = self.bit((size // 2, size // 2))
 
     def bit(self, square: Square) -> int:
-        """Return the set that holds only this square."""
+        """Return a bit mask with only this square's bit set."""
         column, row = square
         return 1 << row * self.stride + column
 
     def square(self, bit: int) -> Square:
-        """Return the (column, row) of the one square in a set."""
+        """Return the (column, row) of the one square in a bit mask."""
         row, column = divmod(bit.bit_length() - 1, self.stride)
         return column, row
 
     def squares(self, bits: int) -> tuple[Square, ...]:
-        """Return the squares of a set, row by row."""
+        """Return the (column, row) of each square in a bit mask, row by row."""
         return tuple(map(self.square, each_bit(bits)))
 
     def around(self, bits: int) -> int:
-        """Return some squares with their neighbors. The result spills over the edge, so mask it."""
+        """Return a bit mask of some squares and their eight neighbors. It spills over the edge."""
         bits |= bits << 1 | bits >> 1
         return bits | bits << self.stride | bits >> self.stride
 
     def moves(self, owned: int, empty: int) -> int:
-        """Return the empty squares that touch any of the owned ones."""
+        """Return a bit mask of the empty squares that touch any of the owned ones."""
         return self.around(owned) & empty
 
     def half_turn(self, bits: int) -> int:
-        """Return the squares that a half turn about the center takes these squares to."""
+        """Return a bit mask of squares, rotated by 180 degrees about the board's center."""
         return int(f"{bits:0{self.everything.bit_length()}b}"[::-1], 2)
 
 
 def each_bit(bits: int) -> Iterator[int]:
-    """Yield each square of a set, as a set of one."""
+    """Yield each set bit of a mask as a mask of its own, the lowest first."""
     while bits:
         lowest = bits & -bits
         yield lowest

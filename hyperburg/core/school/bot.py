@@ -40,7 +40,7 @@ class PaperBot:
         return self.choose(game)
 
     def _choose_bit(self, position: SchoolPosition, chance: random.Random) -> int:
-        """Return this level's move, as a set of one square."""
+        """Return the square that this bot's level would fill, as a mask of one bit."""
         paired = pairing_moves(position) if self._level == "mirror" else 0
         moves = list(each_bit(paired or position.moves))
         if len(moves) == 1:
@@ -56,10 +56,10 @@ class PaperBot:
 
 
 def pairing_moves(position: SchoolPosition) -> int:
-    """Return the moves of the pairing strategy, which never loses.
+    """Return a bit mask of the moves of the mirror strategy, which never loses.
 
-    The strategy answers each of the other player's squares with its image under a half turn. It may
-    have no move in a position that it did not play from the start.
+    The strategy answers each of the other player's squares with the one opposite, across the
+    center. It may have no move in a position that it did not play from the start.
     """
     unanswered = position.board.half_turn(position.theirs) & ~position.mine
     if not unanswered:

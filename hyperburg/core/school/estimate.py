@@ -28,8 +28,11 @@ def estimate(position: SchoolPosition) -> Estimate:
     """Judge a position by who can reach each empty square first, and find any forced result."""
     board, my_front, their_front = position
     empty = position.empty
-    my_unreached = their_unreached = empty
-    my_lead = their_lead = 0  # The squares that a player reached first, in the previous step.
+    my_unreached = empty
+    their_unreached = empty
+    # The squares that each player reached first, in the previous step.
+    my_lead = 0
+    their_lead = 0
     score = 0
     steps = 0
     while my_front or their_front:

@@ -16,7 +16,7 @@ WORK_BUDGET = 150_000  # in the steps of `estimate`, for the endgame and for the
 
 
 def greedy_move(position: SchoolPosition, moves: Sequence[int]) -> int:
-    """Return the move that leaves the best estimate, or the earliest of several that do."""
+    """Return the move after which the mover is nearest to most squares; the earliest in a tie."""
     return _Search().ranked(position, moves)[0]
 
 
@@ -105,6 +105,7 @@ class _Search:
         """Return a position's estimate, computing it only once and counting its work."""
         known = self._estimates.get(position)
         if known is None:
-            known = self._estimates[position] = estimate(position)
+            known = estimate(position)
+            self._estimates[position] = known
             self._work += known.steps
         return known

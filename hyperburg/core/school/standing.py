@@ -39,8 +39,11 @@ def territory(game: PaperGame) -> Territory:
     board = position.board
     red_front = _squares_of(game, RED)
     blue_front = _squares_of(game, BLUE)
-    red = blue = 0  # The empty squares that each player has reached so far.
-    red_first = blue_first = 0
+    # The empty squares that each player has reached so far, and has reached before the other.
+    red = 0
+    blue = 0
+    red_first = 0
+    blue_first = 0
     while red_front or blue_front:
         red_front = board.around(red_front) & position.empty & ~red
         blue_front = board.around(blue_front) & position.empty & ~blue
@@ -54,7 +57,10 @@ def territory(game: PaperGame) -> Territory:
 
 
 def forced_finish(game: PaperGame) -> list[Square]:
-    """Return moves that end the game with its forced result; none while a square is contested."""
+    """Return moves that play the game to its end, once no choice can change the result.
+
+    The list is empty while both players can still reach some empty square.
+    """
     if territory(game).contested:
         return []
     # Each player can fill all of their own squares in any order, so every move is a best move.
@@ -65,6 +71,6 @@ def forced_finish(game: PaperGame) -> list[Square]:
 
 
 def _squares_of(game: PaperGame, player: int) -> int:
-    """Return the set of squares that a player owns, with the center."""
+    """Return a bit mask of the squares that a player owns, with the center."""
     position = game.position
     return position.mine if player == game.current else position.theirs

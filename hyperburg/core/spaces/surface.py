@@ -78,7 +78,7 @@ class Surface(Space):
         raise ValueError(f"on a surface, take a cell from game.placements(); {at!r} is not one")
 
     def remoteness(self, cell: Cell, filled: Container[Cell]) -> int:
-        """Rank a cell lower for each filled neighbor that it has."""
+        """Return minus the number of a cell's filled neighbors, so that holes are filled first."""
         return -sum(neighbor in filled for neighbor, _ in self.sides(cell))
 
 
@@ -99,7 +99,10 @@ class _BesideAddresses(Addresses):
         self._numbers = {surface.origin: 0}
 
     def read(self, address: Sequence[int]) -> tuple[Cell, Rotation]:
-        """Return an address's cell and rotation, and record the tile, so read turns in order."""
+        """Return the cell that a file's address names, and the rotation from the file to the field.
+
+        The tile is recorded for later addresses, so read the turns in order.
+        """
         number, edge = address
         edges = len(self._surface.faces)
         if number not in range(len(self._laid)):
@@ -124,7 +127,10 @@ class _BesideAddresses(Addresses):
         return cell, self._turns[touching]
 
     def write(self, cell: Cell) -> tuple[Sequence[int], Rotation]:
-        """Return a cell's address and rotation, and record the tile, so write turns in order."""
+        """Return a file's address for a cell, and the rotation from the field to the file.
+
+        The tile is recorded for later addresses, so write the turns in order.
+        """
         numbers = self._numbers
         sides = self._surface.sides(cell)
         number, touching = min(

@@ -51,7 +51,7 @@ class BotProcess:
 
     @property
     def studying(self) -> bool:
-        """Whether tasks were given to `study`, and `results` has not yielded them all yet."""
+        """Whether the coach's tasks are under way, or `results` has yet to yield some of them."""
         return self._request is not None and not self.thinking
 
     def ask(self, game: AnyGame, level: str, seed: int | None) -> None:
@@ -63,7 +63,7 @@ class BotProcess:
         self.study(game, [ChooseMove(game.turn, kind.drawn(game), level, seed)])
 
     def study(self, game: GameT, tasks: Sequence[Task[GameT]]) -> None:
-        """Start on one or more tasks about a game's moves. Cancels any other request."""
+        """Start the other process on tasks about a game's moves. Cancels any other request."""
         self._requests_made += 1
         self._history = tuple(game.history)
         self._restarted = False

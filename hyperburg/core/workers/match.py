@@ -102,7 +102,7 @@ class Match:
                 worker.pipe.close()
 
     def totals(self, outcomes: Sequence[GameOutcome]) -> list[EntrantTotals]:
-        """Add up finished games for each entrant. The order of the games makes no difference."""
+        """Add up the wins, ties and scores of each bot in the match, over the finished games."""
         games = len(outcomes)
         if not games:
             return [EntrantTotals(level, 0, 0, None, (0.0, 1.0), None) for level in self.levels]

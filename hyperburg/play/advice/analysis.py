@@ -115,7 +115,7 @@ class Analysis:
         """
         unjudged = [turn for turn in range(len(self.history)) if turn not in self.judgements]
         if unjudged:
-            return self._first_looks(unjudged)
+            return self._first_look_tasks(unjudged)
         unsearched = self._moves_to_search()
         coached = [move for move in unsearched if move.player in self.coached_players]
         if coached:
@@ -123,7 +123,7 @@ class Analysis:
         return self.draws_to_weigh() or [self.task_for(move.turn) for move in unsearched]
 
     def draws_to_weigh(self) -> list[Task]:
-        """Return a task for each turn whose tile's luck is not yet known."""
+        """Return a task for each turn for which it is not yet known how lucky the tile was."""
         moves = len(self.history)
         sampled = _DRAWS_SAMPLED if moves <= MOST_SEARCHED else _DRAWS_SAMPLED_IN_A_LONG_GAME
         turns = (turn for turn in range(moves) if turn not in self._draws)
@@ -135,7 +135,7 @@ class Analysis:
         return MoveTask(turn, self._tiles[turn], played, searching)
 
     def add(self, finding: Finding) -> None:
-        """Record a task's result. A searched judgement is never replaced."""
+        """Record a task's result. A judgement that looked ahead is never replaced."""
         if isinstance(finding, DrawLuck):
             self._draws[finding.turn] = finding
             return
@@ -150,7 +150,7 @@ class Analysis:
 
     @property
     def all_judged(self) -> bool:
-        """Whether every move has had at least a first look."""
+        """Whether every move has a judgement, even if only a quick one."""
         return len(self.judgements) == len(self.history)
 
     @property
@@ -158,8 +158,10 @@ class Analysis:
         """The share of the work that is done, from 0 to 1."""
         moves = len(self.history)
         searches = min(moves, MOST_SEARCHED)
-        total = _work(moves, moves, searches)
-        done = _work(len(self.judgements), len(self._draws), min(self._moves_searched, searches))
+        total = _relative_time(moves, moves, searches)
+        done = _relative_time(
+            len(self.judgements), len(self._draws), min(self._moves_searched, searches)
+        )
         return done / total if total else 1.0
 
     def highlights(self, player: int) -> Highlights:
@@ -170,12 +172,16 @@ class Analysis:
             _MISTAKES_LISTED, mistakes, key=lambda move: (move.severity, -move.turn)
         )
         others = (move for move in own if move.played and move not in costliest)
-        best = max(others, key=_excellence, default=None)
+        best = max(others, key=_best_move_key, default=None)
         mean_loss = fsum(move.loss for move in own) / len(own) if own else None
         return Highlights(player, costliest, best, mean_loss)
 
     def parts_of_lead(self, player: int) -> list[LeadParts]:
-        """Return a player's lead at the start, and after each move whose draw has been weighed."""
+        """Return a player's lead after each move, split into luck and choices.
+
+        The list starts before the first move, and stops at the first turn whose luck is not known
+        yet.
+        """
         parts: list[LeadParts] = []
         luck = 0.0
         for turn in range(len(self.history)):
@@ -187,10 +193,11 @@ class Analysis:
             luck += draw.luck if is_own_draw else -draw.luck / (self._players - 1)
         return [*parts, LeadParts(len(self.history), lead_of(self._projected, player), luck)]
 
-    def _first_looks(self, unjudged: list[int]) -> list[Task]:
-        """Return the next tasks toward a first look at every move, the coached players' first.
+    def _first_look_tasks(self, unjudged: list[int]) -> list[Task]:
+        """Return the next tasks toward a quick judgement of every move, the people's first.
 
-        In a long game the glances come first, with a look at the worst suspects so far in between.
+        In a long game, rough guesses at all their moves come first. The moves with the worst
+        guesses so far are judged in between.
         """
         guesses = {turn: loss for glance in self._glances for turn, loss in glance.losses}
         ranks = self._ranks_of_suspects(guesses)
@@ -204,7 +211,7 @@ class Analysis:
         return [self.task_for(turn, searching=False) for turn in turns]
 
     def _ranks_of_suspects(self, guesses: dict[int, float]) -> dict[int, int]:
-        """Return each guessed turn's place among its player's turns, from 0 for the worst guess."""
+        """Return each turn's rank among its player's turns, from 0 for the worst guessed loss."""
         ranks = {}
         for player in self.coached_players:
             turns = [turn for turn in guesses if turn % self._players == player]
@@ -216,7 +223,7 @@ class Analysis:
         return ranks
 
     def _glances_to_take(self, guessed: Container[int]) -> list[GlanceTask]:
-        """Return the next glances at coached moves that have no guess. A short game needs none."""
+        """Return the next tasks that guess the losses of runs of moves. A short game has none."""
         coached = list(filter(self._is_coached, range(len(self.history))))
         if len(coached) <= MOST_JUDGED_IN_ORDER:
             return []
@@ -229,11 +236,11 @@ class Analysis:
         return tasks
 
     def _is_coached(self, turn: int) -> bool:
-        """Return whether a turn is one of a coached player's."""
+        """Return whether a turn is a person's, or anyone's if only bots played."""
         return turn % self._players in self.coached_players
 
     def _moves_to_search(self) -> list[Judgement]:
-        """Return the moves to search: the coached players' first, and the costliest first."""
+        """Return the judged moves to search deeper: people's first, and costliest first."""
         unsearched = (move for move in self.judgements.values() if not move.searched)
         return nlargest(
             MOST_SEARCHED - self._moves_searched,
@@ -242,15 +249,18 @@ class Analysis:
         )
 
 
-def _work(first_looks: int, draws: int, searches: int) -> int:
-    """Return the total work of so many tasks of each kind."""
+def _relative_time(first_looks: int, draws: int, searches: int) -> int:
+    """Return the relative time that so many judgements, draws and searches take."""
     return (
         first_looks * _WORK_OF_A_FIRST_LOOK + draws * _WORK_OF_A_DRAW + searches * _WORK_OF_A_SEARCH
     )
 
 
-def _excellence(move: Judgement) -> tuple[float, bool, float, int]:
-    """Return a key by which a player's best move is the greatest. One that seals a win leads."""
+def _best_move_key(move: Judgement) -> tuple[float, bool, float, int]:
+    """Return a sort key that is greatest for a player's best move.
+
+    The least loss decides, then sealing a win, then the gain over an ordinary move.
+    """
     return -move.loss, bool(move.win and move.win.secured), move.merit, -move.turn
 
 

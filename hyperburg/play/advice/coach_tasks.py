@@ -80,7 +80,10 @@ class GlanceTask(NamedTuple):
         return self.tiles[0]
 
     def do(self, game: TileGame) -> Glance:
-        """Make the guesses, in a game that stands just before the first of the moves."""
+        """Return a guess at the points that each of the players' moves lost.
+
+        The game must stand just before the first of the moves.
+        """
         losses = []
         worst = dict.fromkeys(self.players, 0.0)
         with mirror_of(game.position) as mirror:
@@ -107,7 +110,10 @@ class MoveTask(NamedTuple):
     searching: bool
 
     def do(self, game: TileGame) -> Judgement:
-        """Judge the move, in a game that stands just before the move with its tile in hand."""
+        """Return what the move lost beside the best one, and why.
+
+        The game must stand just before the move, with its tile in hand.
+        """
         judge = Judge.of(game)
         played = self.played
         verdict = judge.verdict(played, self.searching)
@@ -141,7 +147,10 @@ class DrawTask(NamedTuple):
     draws: int
 
     def do(self, game: TileGame) -> DrawLuck:
-        """Measure the luck, in a game that stands just before the move with its tile in hand."""
+        """Return how many points the turn's tile was worth beyond an average tile.
+
+        The game must stand just before the move, with its tile in hand.
+        """
         return DrawLuck(self.turn, Judge.of(game).luck(self.draws), game.projected)
 
 

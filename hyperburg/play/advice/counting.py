@@ -16,7 +16,7 @@ class Unit(NamedTuple):
 
 
 def units_of(position: Position, feature: Feature) -> list[Unit]:
-    """Return what a feature is paid for: its tiles, or if those pay nothing its extras."""
+    """Return each thing that a feature is paid for: its tiles, or else its ports or the like."""
     kind = feature.kind
     first = Unit(*feature.pieces[0])
     if kind.grows_by_neighbors:

@@ -133,7 +133,7 @@ class MoveTrials:
     def _snapshots(
         self, position: Position, features: list[Feature]
     ) -> dict[Feature, FeatureSnapshot]:
-        """Describe some features as they are now."""
+        """Record some features' points, holders and prospects as they are now, keyed by feature."""
         small = [feature for feature in features if len(feature.pieces) <= _MOST_PIECES_WALKED]
         gaps = {feature: position.gaps.of(feature) for feature in small}
         # One merge that was not looked at would make the list of invaders wrong.
@@ -158,7 +158,10 @@ class MoveTrials:
 
 
 def _gap_odds(position: Position, feature: Feature, gaps: list[Cell]) -> tuple[float, ...] | None:
-    """Return the share of tiles that fit each gap, or None if this kind is never finished."""
+    """Return the share of tiles that fit each of a feature's empty cells, the lowest first.
+
+    Return None for a kind of feature that is never finished.
+    """
     rules = position.rules
     if not (feature.kind.complete and rules.tiles.can_close(feature.kind)):
         return None

@@ -92,7 +92,7 @@ class Explainer:
             causes = [cause._replace(weight=abs(cause.weight)) for cause in causes]
         reasons += [cause for cause in causes if cause.weight > _LEAST_SHARE_OF_LOSS * loss]
         reasons = _heaviest_reasons(reasons)
-        return reasons + _contrast(reasons, causes, best)
+        return reasons + _merit_of_other_move(reasons, causes, best)
 
     def _outcome(self, move: Move | None) -> Remark | None:
         """Return the remark on who wins, if the move ends the game."""
@@ -141,7 +141,7 @@ class Explainer:
         return reasons
 
     def _remarks_in_order(self, change: FeatureChange) -> list[Remark]:
-        """Return the remarks on a change: good news first if it gains, and bad news if it loses."""
+        """Return the remarks on a changed feature, with good news first only if the mover gains."""
         remarks = remarks_on(change)
         if change.is_claim or change.award:
             return remarks
@@ -157,9 +157,10 @@ class Explainer:
         return [Reason(best, remark, -change.gain) for change in played_changes if change.is_claim]
 
     def _threat(self, played: Move | None, best: Move | None) -> list[Reason]:
-        """Return what the next player could do after the move played, and the best move prevents.
+        """Return a warning of what the next player could do after `played`, but not after `best`.
 
-        The threat is the likeliest reply on the cell where the replies gain most by the mistake.
+        The list has one reason or none. It is about the likeliest reply on the cell where the
+        replies gain most by the mistake.
         """
         replies = self._judge.replies_by_tile(played)
         other_replies = self._judge.replies_by_tile(best)
@@ -192,9 +193,10 @@ class Explainer:
 
 
 def _share_weight(move: Move | None, remarks: list[Remark], weight: float) -> list[Reason]:
-    """Share one feature's weight between the first remark on it and any on its prospects.
+    """Turn the remarks on one feature into one or two reasons, which share `weight` points.
 
-    A city that grows by one point may be worth far more for being nearly finished.
+    The second is a remark on the feature's prospects. A city that grows by one point may be
+    worth far more for being nearly finished.
     """
     if not remarks:
         return []
@@ -216,7 +218,7 @@ def _is_good_prospect(remark: Remark) -> bool:
 
 
 def _heaviest_reasons(reasons: list[Reason]) -> list[Reason]:
-    """Return the heaviest few reasons for each move, the heaviest first and none twice."""
+    """Return the few reasons for each move that account for the most points, the largest first."""
     reasons = sorted(reasons, key=lambda reason: -reason.weight)
     heaviest = next((reason.weight for reason in reasons if reason.weight < inf), 0.0)
     kept: list[Reason] = []
@@ -230,8 +232,13 @@ def _heaviest_reasons(reasons: list[Reason]) -> list[Reason]:
     return kept
 
 
-def _contrast(reasons: list[Reason], causes: list[Reason], best: Move | None) -> list[Reason]:
-    """If the reasons are all about one move, return the main merit of the other, if it has one."""
+def _merit_of_other_move(
+    reasons: list[Reason], causes: list[Reason], best: Move | None
+) -> list[Reason]:
+    """Return the main merit of one of two compared moves, if `reasons` tell only of the other.
+
+    The list has one of `causes`, or none.
+    """
     moves_told = {reason.move for reason in reasons}
     if len(moves_told) != 1:
         return []

@@ -47,9 +47,10 @@ def recalls_with(position: Position, placement: Move) -> list[Recall]:
 
 
 def stakes(position: Position, placement: Move | None, moves_left: int) -> list[RecallStake]:
-    """Return what the mover's chips on finished regions stand to lose, the largest first.
+    """Return what each of the mover's chips on a finished region pays now, and at the end.
 
-    The list is empty until few moves are left to take them back, at one chip a move.
+    The chip that loses most by staying comes first. The list is empty until few moves are left
+    to take the chips back, at one chip a move.
     """
     found = [stake_in(join) for _, join in _own_chips(position, placement)]
     found = sorted((each for each in found if each.loss > 0), key=lambda each: -each.loss)

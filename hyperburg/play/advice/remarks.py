@@ -291,20 +291,24 @@ def _find_change_of_difficulty(change: FeatureChange) -> Remark | None:
 
 
 def _is_harder(gap_odds: tuple[float, ...], other: tuple[float, ...]) -> bool:
-    """Return whether the first gaps are more, or clearly harder, and in neither way better."""
+    """Return whether one feature is harder to finish than another, and in no way easier.
+
+    Each tuple has the odds that a tile fits each empty cell that the feature leads to, the
+    lowest first. Harder means more such cells, or clearly lower odds for the hardest.
+    """
     if len(gap_odds) < len(other) or gap_odds[0] > other[0]:
         return False
     return len(gap_odds) > len(other) or gap_odds[0] < _CLEARLY_FEWER * other[0]
 
 
 def _find_gaps_left(change: FeatureChange) -> Remark | None:
-    """Return a remark on how many gaps a changed feature has, or None."""
+    """Return a remark on how many empty cells a changed feature still needs filled, or None."""
     gap_odds = _new_gap_odds(change)
     return _remark(RemarkKind.LEAVES_GAPS, change, count=len(gap_odds)) if gap_odds else None
 
 
 def _find_hardest_gap(change: FeatureChange) -> Remark | None:
-    """Return a remark on how many tiles fit the hardest gap of a changed feature, or None."""
+    """Return a remark on how many tiles fit a changed feature's hardest empty cell, or None."""
     gap_odds = _new_gap_odds(change)
     tiles_in_100 = round(100 * gap_odds[0]) if gap_odds else 0
     if 0 < tiles_in_100 < 100:
@@ -313,7 +317,11 @@ def _find_hardest_gap(change: FeatureChange) -> Remark | None:
 
 
 def _new_gap_odds(change: FeatureChange) -> tuple[float, ...]:
-    """Return a held feature's gap odds, if the move changed them and it can still be finished."""
+    """Return the odds that a tile fits each empty cell that a feature with chips leads to.
+
+    The result is empty unless the move changed those odds and the feature can still be
+    finished.
+    """
     gap_odds = change.after.gap_odds
     is_unchanged = len(change.before) == 1 and change.before[0].gap_odds == gap_odds
     if not (gap_odds and change.after.chips) or change.after.is_blocked or is_unchanged:

@@ -28,7 +28,7 @@ class Dice(Supply):
     start = "RRCVVP/R"
 
     def draw(self, chance: int) -> str | None:
-        """Roll six faces and a center. Returns None if no center suits the faces."""
+        """Turn a random number into a tile's text. Return None if no center suits its faces."""
         roll = chance % _ROLLS
         faces = _THREE_FACES[roll % _THREES] + _THREE_FACES[roll // _THREES % _THREES]
         centers = possible_centers(faces)

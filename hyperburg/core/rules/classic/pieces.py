@@ -60,7 +60,7 @@ def _zones_of(letter: str, letters: str) -> list[int]:
 
 
 def _count_ports(zones: list[int], letters: str) -> int:
-    """Count a sea piece's ports: one for a river's mouth, and one for touching a city."""
+    """Count the ports, which score, on one sea of a tile: at a river's mouth and by a city."""
     river_mouth = CENTER in zones and bool(faces_into_center(letters[:CENTER], "V"))
     city_shore = any(touch(zone, city) for zone in zones for city in _zones_of("C", letters))
     return river_mouth + city_shore
