@@ -14,6 +14,7 @@ from hyperburg.cli import main
 from hyperburg.core.formats.game_kind import Setup
 from hyperburg.gui.screens.message_box import MessageBox
 from hyperburg.gui.screens.result.result_page import ResultPage
+from hyperburg.gui.screens.school import side_panel
 from hyperburg.gui.screens.screen import Screen
 from hyperburg.net.codes import new_code
 from hyperburg.net.frames import Invitation
@@ -276,6 +277,27 @@ def test_a_live_game_asks_for_no_message_while_a_friend_is_away(player, home, tm
     for control in ("agree", "live: False", "live: True", "done"):
         player.click(control)
     assert shared.presence(1) is Presence.AWAY and "copy message" not in player.controls
+
+
+@pytest.mark.network
+def test_the_school_game_marks_a_friend_as_away_and_then_as_here(
+    player, home, tmp_path, monkeypatch
+):
+    marks = []
+    monkeypatch.setattr(side_panel, "draw_presence", lambda _, presence: marks.append(presence))
+    ann, ben = start_at_the_windows_home(home, tmp_path, Setup("school", 2, 5))
+    ann.leave()
+    player.app.settings.relays = []
+    player.start()
+    player.click("continue")
+    player.wait_for(lambda: Presence.BY_MESSAGES in marks)
+    player.screen.table.friends.set_live(True)
+    player.wait_for(lambda: Presence.AWAY in marks)
+    with ben.at_home():
+        ben.shared.set_live(True)
+    player.wait_for(lambda: ben.catch_up() or Presence.HERE in marks)
+    ben.leave()
+    assert list(dict.fromkeys(marks)) == [Presence.BY_MESSAGES, Presence.AWAY, Presence.HERE]
 
 
 def test_continue_opens_a_shared_game_in_which_no_help_is_allowed(player, home, tmp_path):

@@ -150,6 +150,8 @@ class HostScreen(Screen):
         """Return the paper's heading, which says what the host should do next."""
         if self._is_full:
             return tr("Everyone has joined. You can start!")
+        if self.room.listener and self._previous:
+            return tr("Your friends have been asked")
         if self.room.listener:
             return tr("Send this code to your friends")
         return tr("Send the invitation to your friends")
@@ -166,7 +168,7 @@ class HostScreen(Screen):
         if listener.failure:
             return translate(listener.failure)
         if self._previous:
-            return tr("Your friends have been asked. They need the code only if they have left.")
+            return tr("They need this code only if they have left the game.")
         if not listener.relays:
             return tr("This computer is set to play only with friends on the same network.")
         if not listener.has_relay and self._seconds_open > _SECONDS_FOR_A_RELAY:

@@ -104,7 +104,7 @@ class RecordBook:
         widgets.row(f"world: {world.rules}", row, partial(self._show_world, world.rules), chosen)
         if chosen:
             draw.box(row.cut_left(3)[0].inset(0, 6), theme.ACCENT, 1)
-        tally = won_and_lost(world.total) if world.results else ""
+        tally = won_and_lost(world.total) if world.total else ""
         place, name = row.inset(10, 0).cut_right(draw.measure(tally, 15)[0] + 1, 8)
         color = theme.TEXT if world.results or chosen else theme.MUTED
         draw.text_in(name, self._titles[world.rules], color, 15)
