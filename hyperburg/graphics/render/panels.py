@@ -122,14 +122,14 @@ class PanelPainter:
         self.largest_texture = largest.value
         self._textures: dict[int, int] = {}
 
-    def sync_textures(self, pictures: Mapping[int, tuple[tuple[int, int], bytes]]) -> None:
-        """Keep exactly one texture for each numbered picture, given as its size and RGBA rows."""
-        for number in self._textures.keys() - pictures.keys():
+    def sync_textures(self, sizes: Mapping[int, tuple[int, int]], new: Mapping[int, bytes]) -> None:
+        """Keep a texture for each picture in `sizes` and no other. `new` has RGBA for new ones."""
+        for number in self._textures.keys() - sizes.keys():
             gl.glDeleteTextures(1, gl.GLuint(self._textures.pop(number)))
-        for number in pictures.keys() - self._textures.keys():
+        for number in new.keys() - self._textures.keys():
             name = gl.GLuint()
             gl.glGenTextures(1, name)
-            _upload(name.value, *pictures[number])
+            _upload(name.value, sizes[number], new[number])
             self._textures[number] = name.value
 
     def paint(self, size: tuple[int, int], scale: float) -> None:

@@ -83,7 +83,7 @@ def exists(name: str) -> bool:
 def show(name: str, rect: Rect, tint: Color = WHITE, alpha: float = 1.0) -> None:
     """Draw a picture as large as fits a rectangle, in its middle."""
     if (texture := loader.texture_for(name, rect)) and alpha:
-        width, height = pictures.by_number[texture][0]
+        width, height = pictures.sizes[texture]
         scale = min(rect.width / width, rect.height / height)
         place = rect.centered(width * scale, height * scale)
         color = draw.ink(tint, alpha)

@@ -10,8 +10,9 @@ class PictureCache:
     """The most recently used pictures. Each has a number, which Dear ImGui takes for a texture."""
 
     def __init__(self) -> None:
-        self.by_number: dict[int, tuple[tuple[int, int], bytes]] = {}
-        """Each picture's size, and its rows of RGBA from the bottom."""
+        self.sizes: dict[int, tuple[int, int]] = {}
+        self.to_upload: dict[int, bytes] = {}
+        """Each picture's rows of RGBA from the bottom, until the window has made its texture."""
         self._numbers: dict[Hashable, int] = {}
         self._new_numbers = count(2**32)  # No real texture has such a name.
 
@@ -25,13 +26,16 @@ class PictureCache:
         """Cache a picture under a key, and return its number. A known key keeps its number."""
         number = self.get(key) or next(self._new_numbers)
         self._numbers[key] = number
-        self.by_number[number] = size, rgba
+        self.sizes[number] = size
+        self.to_upload[number] = rgba
         return number
 
-    def evict_old(self) -> None:
-        """Drop the least recently used pictures. Call this only between frames."""
-        for key in list(self._numbers)[:-_KEPT]:
-            del self.by_number[self._numbers.pop(key)]
+    def evict_old(self, kept: int = _KEPT) -> None:
+        """Drop all but the `kept` most recently used pictures. Call this only between frames."""
+        while len(self._numbers) > kept:
+            number = self._numbers.pop(next(iter(self._numbers)))
+            del self.sizes[number]
+            self.to_upload.pop(number, None)
 
 
 pictures = PictureCache()

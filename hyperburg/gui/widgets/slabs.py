@@ -114,7 +114,7 @@ def glyph(name: str, center: Point, color: Color = theme.TEXT, side: float = 20)
 def sky(area: Rect) -> None:
     """Fill the window with the menus' sky once it is loaded. Its bottom or sides are cut to fit."""
     if texture := art.loader.texture_for("sky", area):
-        width, height = pictures.by_number[texture][0]
+        width, height = pictures.sizes[texture]
         scale = max(area.width / width, area.height / height) * 1.004  # Keeps off the very edge.
         across = area.width / (width * scale)
         down = area.height / (height * scale)

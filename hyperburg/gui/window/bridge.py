@@ -178,11 +178,13 @@ class ImguiBridge:
 
     def paint(self, size: tuple[int, int]) -> None:
         """Paint the kept passes on the window, whose size is given in pixels."""
-        self._painter.sync_textures(pictures.by_number)
+        self._painter.sync_textures(pictures.sizes, pictures.to_upload)
+        pictures.to_upload.clear()
         self._painter.paint(size, frame.scale)
 
     def close(self) -> None:
         """Destroy Dear ImGui's context. Nothing can be laid out afterwards."""
+        pictures.evict_old(kept=0)  # Their textures go with the window.
         imgui.destroy_context(self._context)
 
 

@@ -81,7 +81,7 @@ def test_the_pictures_of_text_do_not_pile_up(player):
         player.settle()
     player.settle()
     # The menu's art may arrive after the last frame has dropped the old pictures.
-    assert 300 <= len(pictures.by_number) <= 450
+    assert 300 <= len(pictures.sizes) <= 450
 
 
 @pytest.mark.parametrize(("input_method", "offered"), [("@im=ibus", True), ("", False)])

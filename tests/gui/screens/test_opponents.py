@@ -48,7 +48,9 @@ def test_a_picture_is_loaded_between_frames_at_about_the_size_that_it_is_drawn(b
     assert loader.texture_for("bust-easy", rect) is None
     while loader.advance():
         time.sleep(0.002)
-    (width, height), rgba = pictures.by_number[loader.texture_for("bust-easy", rect)]
+    texture = loader.texture_for("bust-easy", rect)
+    width, height = pictures.sizes[texture]
+    rgba = pictures.to_upload[texture]
     assert 100 <= width == height < 120 and {0, 255} <= set(rgba[3::4])
     assert loader.texture_for("bust-easy", rect.inset(-100)), "the small one stands in"
 

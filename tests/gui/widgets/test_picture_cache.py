@@ -10,4 +10,4 @@ def test_a_picture_that_is_added_twice_is_dropped_like_any_other():
     for key in range(1000):
         cache.add(key, (1, 1), b"rgba")
     cache.evict_old()
-    assert first not in cache.by_number
+    assert first not in cache.sizes and first not in cache.to_upload
