@@ -24,6 +24,8 @@ class PictureStyle(NamedTuple):
     """Whether to use the plain style instead of the storybook's models."""
     seconds: float = 0
     """The time on the world's clock, which moves the water and the flags. At 0 all is at rest."""
+    spares_memory: bool = False
+    """Whether a huge picture of cubes is painted in bands, which is slower."""
 
 
 PICTURE_VIEW = "focus"

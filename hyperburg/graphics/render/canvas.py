@@ -14,8 +14,9 @@ Size = tuple[int, int]
 Box = tuple[int, int, int, int]
 """Left, bottom, width and height, as GL counts them."""
 
-BAND_PIXELS = 1_800_000
-"""The most pixels in a band. A board in a window of 1920×1080 is just one band."""
+LARGEST_WHOLE = 1_800_000
+"""A picture of more pixels is worth drawing in bands. A board at 1920×1080 has fewer."""
+BAND_PIXELS = 600_000
 
 # How a renderbuffer is stored, and where it is attached.
 _COLORS = gl.GL_RGBA8, gl.GL_COLOR_ATTACHMENT0

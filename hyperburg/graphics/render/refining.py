@@ -13,7 +13,7 @@ from typing import NamedTuple, Protocol
 from hyperburg.graphics.color import Color
 from hyperburg.graphics.render import gl
 from hyperburg.graphics.render.canvas import (
-    BAND_PIXELS,
+    LARGEST_WHOLE,
     Box,
     Canvas,
     Size,
@@ -73,10 +73,16 @@ def on_canvas(canvas: Resumable, steps: Steps) -> Steps:
         yield
 
 
-def painting(canvas: Canvas, size: Size, drawing: Callable[[], Steps], in_bands: bool) -> Steps:
+def painting(
+    canvas: Canvas,
+    size: Size,
+    drawing: Callable[[], Steps],
+    in_bands: bool,
+    ground: Color | None = BACKGROUND,
+) -> Steps:
     """Yield steps that paint a picture on a canvas. `drawing` is called once for each band."""
     for box in bands_of(size) if in_bands else [None]:
-        canvas.start(size, BACKGROUND, box)
+        canvas.start(size, ground, box)
         yield
         yield from on_canvas(canvas, drawing())
         with canvas.resumed():
@@ -146,7 +152,7 @@ class ProgressiveRenderer:
 
         That takes longer, but a slow renderer keeps its samples in the computer's own memory.
         """
-        return not self.is_quick and prod(self._size) > BAND_PIXELS
+        return not self.is_quick and prod(self._size) > LARGEST_WHOLE
 
     @property
     def can_animate(self) -> bool:

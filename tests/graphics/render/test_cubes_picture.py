@@ -10,6 +10,7 @@ from support.games import knotted_game, knotted_move, staged_game
 from hyperburg import Tile
 from hyperburg.core.spaces.cubic import DIRECTIONS
 from hyperburg.graphics.color import WHITE, mixed
+from hyperburg.graphics.picture_style import Background, PictureStyle
 from hyperburg.graphics.scene.camera import pose_framing_cells
 from hyperburg.graphics.scene.cubes.excerpt_stage import ExcerptStage
 from hyperburg.graphics.scene.cubes.models.table import MODELS
@@ -337,7 +338,23 @@ def test_a_picture_in_bands_is_the_same_as_one_drawn_whole(made, monkeypatch):
     over = {"lone": LoneTile(move.tile, GHOST, move.at), "lit": stage.rimmed}
     assert stage.rimmed.pieces
     whole = painted(made, stage, lens, **over)
-    for module in (canvas, refining):
-        monkeypatch.setattr(module, "BAND_PIXELS", SIZE[0] * 50)
+    monkeypatch.setattr(refining, "LARGEST_WHOLE", 0)
+    monkeypatch.setattr(canvas, "BAND_PIXELS", SIZE[0] * 50)
     banded = painted(made, stage, lens, **over)
     assert (np.abs(banded - whole).max(axis=2) > 24).mean() < 0.002
+
+
+def test_a_still_that_spares_memory_is_the_same_picture(player, monkeypatch):
+    from hyperburg.graphics.render import canvas
+    from hyperburg.graphics.render.cubes import still
+
+    monkeypatch.setattr(still, "LARGEST_WHOLE", 0)
+    monkeypatch.setattr(canvas, "BAND_PIXELS", SIZE[0] * 50)
+    game = knotted_game(30)
+    images = []
+    for spares in (False, True):
+        style = PictureStyle(SIZE, "shapes", Background.NONE, spares_memory=spares)
+        *_, image = player.app.paint_game(game, [game.turn], style)
+        images.append(np.asarray(image).astype(int))
+    assert images[0].std() > 10
+    assert (np.abs(images[0] - images[1]).max(axis=2) > 24).mean() < 0.002

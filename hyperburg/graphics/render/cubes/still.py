@@ -1,13 +1,15 @@
 """Stills of a whole board of cubes."""
 
+from math import prod
+
 import numpy as np
 
 from hyperburg.core.engine.game import TileGame
 from hyperburg.graphics.picture_style import Background, PictureStyle
-from hyperburg.graphics.render.canvas import Canvas
+from hyperburg.graphics.render.canvas import LARGEST_WHOLE, Canvas
 from hyperburg.graphics.render.cubes.stage_painter import Shot, StagePainter
 from hyperburg.graphics.render.painter import Painter
-from hyperburg.graphics.render.refining import Steps, on_canvas
+from hyperburg.graphics.render.refining import Steps, painting
 from hyperburg.graphics.scene.camera import pose_framing_cells
 from hyperburg.graphics.scene.cubes.stage import CubeStage
 from hyperburg.graphics.scene.cubes.views import USUAL_VIEW, VIEWS
@@ -47,11 +49,16 @@ class CubesStillCamera:
         shot = shot._replace(sky=shot.sky and has_ground, seconds=style.seconds)
         self._stage_painter.tidy(shot)
         yield from self._stage_painter.building(shot)
-        self.canvas.start(style.size, BACKGROUND if has_ground else None)
-        yield from on_canvas(self.canvas, self._stage_painter.drawing(shot, short_steps=True))
-        with self.canvas.resumed():
+        in_bands = style.spares_memory and prod(style.size) > LARGEST_WHOLE
+        if in_bands:
+            yield from self._stage_painter.finding_depths(shot)
+
+        def drawing() -> Steps:
+            yield from self._stage_painter.drawing(shot, short_steps=True, has_depths=in_bands)
             self._stage_painter.draw_stars(shot)
-            self.canvas.resolve()
+
+        ground = BACKGROUND if has_ground else None
+        yield from painting(self.canvas, style.size, drawing, in_bands, ground)
 
     def release(self) -> None:
         """Free this object's OpenGL resources. It cannot be used afterwards."""

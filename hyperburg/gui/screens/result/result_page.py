@@ -95,7 +95,9 @@ class ResultPage(Dialog):
         if not self.board:  # Only now does `frame` have the page's own scale.
             width, height = (round(side * frame.scale) for side in _BOARD_SIZE)
             plain = self._host.settings.plain_style
-            style = PictureStyle((width, height), "shapes", Background.NONE, plain)
+            style = PictureStyle(
+                (width, height), "shapes", Background.NONE, plain, spares_memory=True
+            )
             game = self._table.game
             self.board = GameFrames(self._host.paint_game(game, [game.turn], style))
         self.board.paint()
