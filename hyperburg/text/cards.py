@@ -7,7 +7,7 @@ from hyperburg.core.engine.move import Move
 from hyperburg.play.advice.close_up import CloseUp
 from hyperburg.play.advice.effect_types import FREE_VERBS, HINDERING_VERBS, Bearing, Verb
 from hyperburg.play.advice.holdings import gap_at, sides_lacking
-from hyperburg.play.advice.useful_cells import invades, odds_after
+from hyperburg.play.advice.useful_cells import Purpose, invades, odds_after
 from hyperburg.play.claims import Claim, points_received
 from hyperburg.play.hand import Ghost, Hand
 from hyperburg.play.interaction import Interaction
@@ -156,12 +156,17 @@ def _blocking_card(hand: Hand, move: Move, close_up: CloseUp, names: Sequence[st
     if facts := close_up.facts:
         feature = held_feature_phrase(facts.terrain, facts.holders, names, hand.player)
         title = tr("Block {feature}", feature=feature)
-        ways = (Move(way, move.at) for way in hand.ways_on(move.at))
-        if invades(position, move, facts.feature, opening.gap):
+        if opening.purpose is Purpose.INVADE:
             title = tr("Try to share {feature}", feature=feature)
-            lines.append(Line(tr("Put a chip on your part. One tile in the gap joins the two.")))
-        elif any(invades(position, way, facts.feature, opening.gap) for way in ways):
-            lines.append(Line(tr("Or turn your tile, so that a chip on it can share the points.")))
+        if invades(position, move, facts.feature, opening.gap):
+            lines.append(
+                Line(
+                    tr(
+                        "With a chip here, you are one tile away from sharing {feature}.",
+                        feature=feature,
+                    )
+                )
+            )
     odds = gap_at(position, opening.gap).odds, odds_after(position, move, opening.gap)
     effects = _effect_lines(hand, move, names, skipped=(*HINDERING_VERBS, *FREE_VERBS), meets=False)
     return Card("block", title, [*lines, *effects], odds=odds)

@@ -111,8 +111,10 @@ def record_change_text(result: Result, before: Achievements, after: Achievements
         return tr("You have reached the top of the ladder!")
     bests = [best for best in after.best_scores() if best.result.size == result.size]
     if len(bests) > 1 and bests[0].result == result:
-        return tr("Against {bot}: {tally}. Your best score yet.", bot=bot, tally=tally)
-    return tr("Against {bot}: {tally}.", bot=bot, tally=tally)
+        return tr(
+            "Against {bot} in this world: {tally}. Your best score yet.", bot=bot, tally=tally
+        )
+    return tr("Against {bot} in this world: {tally}.", bot=bot, tally=tally)
 
 
 def first_result_text(result: Result) -> str:

@@ -81,6 +81,8 @@ def prospect_text(extent: Extent, gaps: Sequence[Gap], rules: RuleSet) -> str:
         return tr("Can never be finished. Worth {points}", points=now)
     if rules.recalls:
         return tr("Worth {now} now, {later} when finished", now=now, later=finished)
+    if not (kind.pays_for_cells or finished):
+        return tr("No port yet, so no points")
     if not kind.pays_for_cells:  # The tiles that finish a sea may bring it more ports.
         return ngettext(
             "At least {n} point when finished", "At least {n} points when finished", finished
@@ -92,7 +94,14 @@ def pay_lines(kind: FeatureKind) -> list[Line]:
     """Say what a kind of feature pays, and for a sea what a port is."""
     lines = [Line(pay_text(kind))]
     if kind.extra == "port":
-        lines.append(Line(tr("A port is where the sea meets a city or a river on one tile.")))
+        lines.append(
+            Line(
+                tr(
+                    "A sea has a port, with a lighthouse, where a river ends in it,"
+                    " or where it touches a city or a town."
+                )
+            )
+        )
     return lines
 
 

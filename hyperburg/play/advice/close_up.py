@@ -14,6 +14,7 @@ from hyperburg.play.advice.useful_cells import (
     Opening,
     Purpose,
     blocking_cells,
+    claiming_cells,
     invading_cells,
     odds_after,
     ways_on,
@@ -65,15 +66,18 @@ class CloseUp:
         if feature and not feature.kind.complete:  # A meadow has open edges, but no gaps.
             ends = position.gaps.ends(feature, newest_first=True)
             edges = list(dict.fromkeys(islice(ends, _MEADOW_EDGES_SEARCHED)))
-        fitted = [cell for cell in edges if ways_on(position, tile, cell)]
-        openings = {cell: Opening(Purpose.FILL, cell) for cell in fitted}
-        if self.is_a_rivals and not gaps:
-            openings.clear()  # Extending a rival's meadow is of no use.
         others = self._find_blocks(tile)
         # The hardest blocks are kept if there are too many, but are not shown as any better.
         others.sort(key=lambda found: self._odds_left(*found))
         if feature and self.is_a_rivals:
             others += invading_cells(position, tile, feature, edges)
+        if self.is_a_rivals and (others or not gaps):
+            openings = {}  # Building for a rival would only distract from hindering them.
+        elif feature and not feature.chips and position.chips[position.current]:
+            openings = dict(claiming_cells(position, tile, feature, edges))
+        else:
+            fitted = (cell for cell in edges if ways_on(position, tile, cell))
+            openings = {cell: Opening(Purpose.FILL, cell) for cell in fitted}
         for cell, opening in others:
             openings.setdefault(cell, opening)
         return dict(islice(openings.items(), _MOST_OPENINGS))

@@ -228,7 +228,8 @@ class EffectFinder:
             verb = Verb.BLOCKS
         elif after < HARD_ODDS and before > 2 * HARD_ODDS:
             verb = Verb.NEARLY_BLOCKS
-        elif own and after < _NARROWED * before:
+        elif own and after < _NARROWED * before and not feature.kind.grows_by_neighbors:
+            # A monastery's gaps narrow each other as they are filled, which cannot be helped.
             verb = Verb.NARROWS
         else:
             return None

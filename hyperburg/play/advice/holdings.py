@@ -53,7 +53,7 @@ class FeatureFacts(NamedTuple):
 
     @property
     def rivals(self) -> tuple[int, ...]:
-        """The other players whose features share a gap with this feature."""
+        """The players whose other features one tile could merge with this feature."""
         return tuple(sorted({player for each in self.shared_gaps.values() for player in each}))
 
     def is_against(self, player: int) -> bool:
@@ -186,7 +186,10 @@ def _shared_gaps(
     needs = position.field.needs
     shared: dict[Cell, set[int]] = {}
     for other in position.held():
-        if other.kind is feature.kind and (rivals := set(position.holders(other.chips)) - holders):
+        theirs = set(position.holders(other.chips))
+        if other.kind is feature.kind and theirs != holders:
+            # One who shares the feature already would take it over.
+            rivals = theirs - holders or theirs
             for cell in own.intersection(position.gaps.ends(other)):
                 links = [_links_on(position, cell, [each]) for each in (feature, other)]
                 if _some_tile_connects(position.rules, needs[cell], *links):

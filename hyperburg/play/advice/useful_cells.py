@@ -32,7 +32,7 @@ class Opening(NamedTuple):
     purpose: Purpose
     gap: Cell
     way: Tile | None = None
-    """None where the tile fills the gap, since it does so however it fits."""
+    """None where any way that fits will do."""
 
 
 class FreeFeatures(NamedTuple):
@@ -112,6 +112,24 @@ def invading_cells(
             }
             if odds:
                 yield cell, Opening(Purpose.INVADE, gap, max(odds, key=odds.__getitem__))
+
+
+def claiming_cells(
+    position: Position, tile: Tile, feature: Feature, cells: Iterable[Cell]
+) -> Iterator[tuple[Cell, Opening]]:
+    """Yield the cells from which a tile lets a chip be put on a free feature, each with a way.
+
+    A way that also finishes the feature is preferred.
+    """
+    for cell in cells:
+        finishes = {
+            way: join.complete
+            for way in ways_on(position, tile, cell)
+            for join in position.joins(way, cell)
+            if join.takes_chip and feature in join.parts and join.pieces
+        }
+        if finishes:
+            yield cell, Opening(Purpose.FILL, cell, max(finishes, key=finishes.__getitem__))
 
 
 def free_features(position: Position, tile: Tile) -> FreeFeatures:

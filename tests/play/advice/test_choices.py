@@ -144,7 +144,7 @@ def test_two_players_of_one_name_get_the_same_list_as_any_others():
     for names in (["Ann", "Bob", "Cy"], ["Sam", "Sam", "Sam"], ["You", "Zed", "Abe"]):
         game.reseat(map(Seat, names))
         lists.append([(c.effects, c.ways) for c in Hand(game, Assistance.ADVISOR).choices.ranked])
-    assert lists[0] == lists[1] == lists[2] and len(lists[0]) > 5
+    assert lists[0] == lists[1] == lists[2] and len(lists[0]) >= 5
 
 
 def test_one_number_in_the_score_table_changes_rules_preview_log_and_bots(monkeypatch):

@@ -110,12 +110,16 @@ def test_the_free_features_are_those_that_a_legal_move_can_claim(rules):
 
 
 def rivals_joined_on(position, facts, cell):
-    """Return the other players whose features any tile of the world could join to this one."""
+    """Return the players whose differently held features some tile could join to this one."""
     rules = position.rules
+    own = set(facts.holders)
+
+    def rivals_on(features):
+        sides = [set(position.holders(each.chips)) for each in features if each.chips]
+        return {player for side in sides if side != own for player in side - own or side}
+
     met = position.gaps.held_on(cell)
-    alike = [other for other in met if other.kind is facts.feature.kind]
-    possible = {player for other in alike for player in position.holders(other.chips)}
-    possible -= set(facts.holders)
+    possible = rivals_on(other for other in met if other.kind is facts.feature.kind)
     joined = set()
     for tile in rules.tiles.odds:
         if joined == possible:
@@ -123,9 +127,7 @@ def rivals_joined_on(position, facts, cell):
         for way in rules.matching.fitting(tile, position.field.needs[cell]):
             for join in position.joins(way, cell):
                 if facts.feature in join.parts:
-                    held = [part for part in join.parts if part.chips]
-                    joined.update(*(position.holders(part.chips) for part in held))
-        joined -= set(facts.holders)
+                    joined |= rivals_on(join.parts)
     return tuple(sorted(joined))
 
 
@@ -194,14 +196,16 @@ def invading_cells(game, facts, gaps):
 
 
 @every_world
-def test_the_close_up_of_a_free_feature_has_a_space_from_which_it_is_claimed(rules):
+def test_the_close_up_of_a_free_feature_shows_only_spaces_from_which_it_is_claimed(rules):
     for game in sample_games(rules):
         position = game.position
         for feature in free_features(position, game.tile).features:
             spaces = CloseUp(position, facts_of(position, feature), game.tile).openings
-            moves = [move for move in game.placements() if move.at in spaces]
-            joins = [join for move in moves for join in position.joins(move.tile, move.at)]
-            assert any(join.takes_chip and feature in join.parts for join in joins)
+            assert spaces
+            for cell, opening in spaces.items():
+                assert Move(opening.way, cell) in game.placements()
+                joins = position.joins(opening.way, cell)
+                assert any(join.takes_chip and feature in join.parts for join in joins)
 
 
 @every_world
@@ -241,7 +245,10 @@ def test_a_close_ups_pages_show_every_gap_and_the_places_to_fill_or_block_it(rul
             assert sorted(gap for page in pages for gap in page.gaps) == sorted(facts.gaps)
             for page in pages:
                 shown = page.openings.keys()
-                assert {gap.cell for gap in page.gaps} & legal <= shown
+                if all(each.purpose is Purpose.FILL for each in page.openings.values()):
+                    assert {gap.cell for gap in page.gaps} & legal <= shown
+                else:  # Nothing invites the player to build for a rival who can be hindered.
+                    assert Purpose.FILL not in {each.purpose for each in page.openings.values()}
                 is_full = len(shown) == 10
                 if page.is_a_rivals and not is_full:
                     assert facts.doomed or blocking_cells(game, facts, page.gaps) <= shown

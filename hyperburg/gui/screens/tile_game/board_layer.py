@@ -82,7 +82,7 @@ class BoardLayer:
         if interaction.comparison:
             draw_comparison(locator, interaction.position, interaction.comparison)
         if interaction.pointed.laid is not None:
-            outlines.outline_cell(locator, interaction.pointed.laid, WHITE, 2.5)
+            outlines.outline_cell(locator, interaction.pointed.laid, theme.ACCENT, 2.5)
         self.signs.draw()
         self._explain_hidden_chip()
 
@@ -189,7 +189,12 @@ class BoardLayer:
         if hand.down and move:
             tile = LooseTile(lying.tile, lying.cell, player=hand.player, landing=landing)
             # With a ball chosen, only its feature is lit, so that it is plain which is meant.
-            features = hand.effects.affected(move) if interaction.claim else []
+            # Otherwise the held features that grow are lit, since they may have been cut away.
+            joins = hand.position.joins(move.tile, move.at)
+            growing = [
+                part for join in joins for part in join.parts if part.chips and part.kind.complete
+            ]
+            features = hand.effects.affected(move) if interaction.claim else growing
             return Highlight(tile, features, Dimming.BEHIND_A_MOVE, claiming=not hand.recalls)
         met = hand.position.gaps.met_on(lying.cell).values() if move else ()
         ghost = LooseTile(lying.tile, lying.cell, fits=not lying.clashes)

@@ -13,7 +13,6 @@ from hyperburg.gui.screens.tile_game.board_view import Locator
 from hyperburg.gui.widgets import draw, theme
 from hyperburg.gui.widgets.rect import Point
 from hyperburg.play.advice.close_up import CloseUp
-from hyperburg.play.advice.useful_cells import Purpose
 from hyperburg.text.translation import tr
 
 _SMALLEST_WITH_SIDES = 46
@@ -32,8 +31,7 @@ def draw_close_up(
             outlines.dash_cell(locator, gap.cell, outlines.GAP_COLOR if gap.odds else CLASH, 1.6)
     for cell in close_up.openings:
         if cell != ghost and not is_down:
-            size = _space_size(position, close_up, cell)
-            outlines.draw_space(locator, cell, size, faint=_helps_a_rival(close_up, cell))
+            outlines.draw_space(locator, cell, _space_size(position))
     for number, gap in enumerate(close_up.gaps, close_up.first_number):
         if gap.cell != ghost and not is_down:
             _draw_sides(locator, position, gap.cell)
@@ -48,21 +46,14 @@ def opening_at(
     near = [
         (dist(point, middle), cell)
         for cell, middle in middles.items()
-        if dist(point, middle) < 0.7 * locator.size_of(cell) * _space_size(position, close_up, cell)
+        if dist(point, middle) < 0.7 * locator.size_of(cell) * _space_size(position)
     ]
     return min(near)[1] if near else None
 
 
-def _space_size(position: Position, close_up: CloseUp, cell: Cell) -> float:
+def _space_size(position: Position) -> float:
     """Return how much of its cell a white space fills. A cube is small, to hide little."""
-    if _helps_a_rival(close_up, cell):
-        return 0.25
     return 0.8 if position.rules.space.dimensions == 2 else 0.42
-
-
-def _helps_a_rival(close_up: CloseUp, cell: Cell) -> bool:
-    """Return whether a white space is a rival's gap, which the player seldom wants to fill."""
-    return close_up.is_a_rivals and close_up.openings[cell].purpose is Purpose.FILL
 
 
 def _draw_label(locator: Locator, position: Position, gap: Cell, label: str) -> None:

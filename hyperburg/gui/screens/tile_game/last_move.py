@@ -1,7 +1,6 @@
 """How another player's move is shown: its outline, an inset if it is hidden, and its sentence."""
 
 from functools import partial
-from math import pi
 
 from hyperburg.core.engine.space import Cell
 from hyperburg.graphics.color import WHITE
@@ -9,7 +8,7 @@ from hyperburg.gui.screens import badges
 from hyperburg.gui.screens.tile_game import outlines
 from hyperburg.gui.screens.tile_game.excerpt_pictures import ExcerptPictures
 from hyperburg.gui.screens.tile_game.mode import GameParts
-from hyperburg.gui.widgets import draw, icons, theme, widgets
+from hyperburg.gui.widgets import draw, theme, widgets
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
@@ -22,6 +21,8 @@ from hyperburg.text.translation import tr
 _SENTENCE_HEIGHT = 34
 _TEXT = 17
 _WIDEST_NAME = 110
+_SMALLEST_LABELED = 40
+"""In points. A smaller tile lies among the pointers at the rim, so only its inset has a label."""
 
 
 class LastMove:
@@ -67,7 +68,8 @@ class LastMove:
             return
         color = badges.player_color(self._color)
         outlines.outline_cell(locator, cell, color, 2, 0.5 if self.has_inset else 1)
-        outlines.label_below(locator, cell, self._title, color)
+        if not self.has_inset or locator.size_of(cell) >= _SMALLEST_LABELED:
+            outlines.label_below(locator, cell, self._title, color)
 
     def draw_panels(self, board: Rect) -> None:
         """Draw the move's sentence in the board's lower left corner, and above it any inset."""
@@ -78,11 +80,11 @@ class LastMove:
             return
         row, above = board.inset(12).cut_bottom(_SENTENCE_HEIGHT, 10)
         if recent.count > 1:
-            button, row = row.cut_left(_SENTENCE_HEIGHT, 4)
+            label = tr("Earlier")
+            button, row = row.cut_left(draw.measure(label, 15)[0] + 20, 4)
             frame.cover(button)
             tip = tr("Show the move before this one")
-            widgets.button("earlier move", "", button, recent.step_back, tip)
-            icons.arrow(button.middle, 6, pi)
+            widgets.button("earlier move", label, button, recent.step_back, tip, size=15)
         names = player_names(interaction.game.seats)
         text = lines_of_move(interaction.position, recent.number, names, interaction.notes)[0].text
         text = draw.shortened(text, _TEXT, row.width - 52)

@@ -58,7 +58,8 @@ def draw_log_line(name: str, line: LogLine, parts: GameParts, pointed: list[Targ
         pointed.append(Target(group=[line.feature] if line.feature else (), laid=line.cell))
     if lists.in_sight(row):
         number, rest = row.cut_top(22)[0].cut_left(34, 3)
-        draw.text_in(number, format_number(line.turn), theme.MUTED, 12, draw.RIGHT)
+        if line.cell is not None or not line.award:  # The final scoring belongs to no move.
+            draw.text_in(number, format_number(line.turn), theme.MUTED, 12, draw.RIGHT)
         badges.star(
             rest.cut_left(16)[0].middle, 6.5, parts.interaction.position.colors[line.player]
         )

@@ -89,7 +89,7 @@ class Shelf:
         interaction = self._interaction
         held = interaction.holdings[interaction.shelf_player]
         can_merge = interaction.position.rules.majorities and self._is_yours
-        return can_merge and not any(facts.shared_gaps for facts in held)
+        return can_merge and all(set(facts.rivals) <= {interaction.you} for facts in held)
 
     def _why_empty(self) -> str:
         """Return the text for a shelf with nothing on it."""
@@ -249,7 +249,7 @@ class Shelf:
         if not features:
             draw.text_in(words, title, theme.MUTED, 16)
             return
-        if (shown := interaction.feature_in_close_up) in features:
+        if (shown := interaction.feature_in_close_up) in features and len(features) > 1:
             number = features.index(shown) + 1
             title = tr("{number} of {count}. See the next", number=number, count=len(features))
             tip = ""

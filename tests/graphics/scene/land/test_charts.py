@@ -27,6 +27,19 @@ from hyperburg.graphics.scene.land.stage import LandStage
 from hyperburg.graphics.scene.land.visible_cells import VisibleCells
 
 SHARES = np.linspace(0.1, 0.9, 5)
+
+
+@pytest.mark.parametrize("rules", ["hyperbolic", "hyperbolic-6", "hyperbolic-infinite"])
+def test_every_glide_back_to_a_saved_camera_arrives_however_it_has_to_turn(rules):
+    rng = random.Random(3)
+    disk = charts(played(rules))[0]
+    for _ in range(30):
+        assert disk.restore([rng.randrange(40), rng.uniform(-0.5, 0.5), 0.3, rng.uniform(-3, 3)])
+        for _ in range(120):
+            disk.advance(1 / 30)
+        assert not disk.is_gliding
+
+
 DAMAGED = [None, 7, "disk", [], [1, 2], [True] * 3, [1e300] * 3, [float("nan")] * 4, [0.5, 0, 0, 0]]
 DAMAGED += [[9999, 0, 0, 0], [0, 1, 0, 0], [0, 0, -5], [1] * 10, [10**400] * 3, [[0], 0, 0, 0]]
 

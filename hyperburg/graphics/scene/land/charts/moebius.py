@@ -49,10 +49,14 @@ class Motion(NamedTuple):
         return slide_to(complex(self.middle)) @ rotation(self.angle)
 
     def fraction(self, share: float) -> "Motion":
-        """Return a motion that slides and rotates by a share (0 to 1) of what this one does."""
-        middle = complex(self.middle)
-        partway = rect(tanh(share * atanh(abs(middle))), phase(middle))
-        return slide_to(partway) @ rotation(share * self.angle)
+        """Return a motion that slides and rotates by a share (0 to 1) of what this one does.
+
+        The slide comes first, so that the eye goes straight to its goal. If it came last, a large
+        rotation would send the eye the wrong way.
+        """
+        goal = complex(self.inverse.middle)
+        partway = rect(tanh(share * atanh(abs(goal))), phase(goal))
+        return rotation(share * self.angle) @ slide_to(-partway)
 
 
 IDENTITY = Motion(1 + 0j, 0j)
