@@ -110,9 +110,9 @@ class WholeTour:
         for _ in range(3):
             self._callbacks = {}
             self._drawn_text.clear()
-            frame.again = False
+            frame.wants_redraw = False
             self._bench.one_pass()
-            if not frame.again:
+            if not frame.wants_redraw:
                 break
         self.strings |= self._drawn_text.strings
         self.misfits |= self._drawn_text.misfits()

@@ -41,11 +41,11 @@ class MeshBuffers:
         self.bytes = sum(data.nbytes for data in contents)
 
     def span(self, first: int = 0, last: int = 0) -> range:
-        """Return the range of indices that the layers from `first` to `last` take up."""
+        """Return where the layers from `first` to `last` lie among the mesh's indices."""
         return range(self._starts[first], self._starts[last + 1])
 
     def draw(self, span: range, lines: bool = False) -> None:
-        """Draw a range of the indices with the program in use, as triangles or as lines."""
+        """Draw a range of the mesh's indices with the current program, as triangles or lines."""
         gl.glBindVertexArray(self._array)
         mode = gl.GL_LINES if lines else gl.GL_TRIANGLES
         start = ctypes.c_void_p(_BYTES * span.start)

@@ -23,7 +23,7 @@ _COLORS = gl.GL_RGBA8, gl.GL_COLOR_ATTACHMENT0
 _DEPTHS = gl.GL_DEPTH_COMPONENT24, gl.GL_DEPTH_ATTACHMENT
 
 
-def joined(first: Box | None, second: Box | None) -> Box | None:
+def box_around_both(first: Box | None, second: Box | None) -> Box | None:
     """Return the smallest box that holds two boxes. One that is None or empty is ignored."""
     if not (first and first[2]):
         return second or first
@@ -48,7 +48,7 @@ def clipped(box: Box, size: Size) -> Box:
 
 
 def bands_of(size: Size, box: Box | None = None) -> list[Box]:
-    """Cut a picture, or a box of it, into bands of rows that each need only few samples."""
+    """Cut a picture, or a box of it, into strips of rows that can be drawn in little memory."""
     left, bottom, width, height = box or (0, 0, *size)
     rows = max(BAND_PIXELS // size[0], 1)
     top = bottom + height
@@ -158,14 +158,20 @@ class Canvas:
 
     @contextmanager
     def drawing(self, size: Size, ground: Color | None, box: Box | None = None) -> Iterator[None]:
-        """Draw a whole new picture, on a color or on nothing. Only `box` changes, if given."""
+        """Make this block draw a new picture on the color `ground`, or on a transparent ground.
+
+        Only `box` changes, if one is given.
+        """
         self.start(size, ground, box)
         with self.resumed():
             yield
             self.resolve()
 
     def start(self, size: Size, ground: Color | None, box: Box | None = None) -> None:
-        """Begin a picture, or a box of it. A smooth canvas shows its last one until `resolve`."""
+        """Begin a new picture by clearing the canvas, or a box of it, to a color or to nothing.
+
+        A smooth canvas goes on showing its last picture until `resolve`.
+        """
         if size != self.size:
             self._resize(size)
         self.opaque = ground is not None
@@ -193,7 +199,7 @@ class Canvas:
             gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
 
     def resolve(self) -> None:
-        """End the picture, so that `texture` shows it. Call this last within `resumed`."""
+        """Average a smooth canvas's samples into `texture`. Call this last within `resumed`."""
         if self._samples:
             left, bottom, width, height = self._box
             source = left, 0, left + width, height
@@ -204,7 +210,7 @@ class Canvas:
 
     @contextmanager
     def retouching(self) -> Iterator[None]:
-        """Bind the finished picture, to draw on top of it with no depth and no samples."""
+        """Make this block draw on top of the finished picture, with no depth and no smoothing."""
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.framebuffer)
         gl.glViewport(0, 0, *self.size)
         yield

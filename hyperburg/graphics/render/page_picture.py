@@ -25,12 +25,12 @@ class PagePicture:
         self._buffer = gl.create(gl.glGenBuffers)
 
     def paint(self, marks: Sequence[PageMark], size: Size) -> None:
-        """Draw marks on `canvas`, in place of what it showed."""
+        """Draw the page's pen strokes and fills on `canvas`, in place of what it showed."""
         with self.canvas.drawing(size, BACKGROUND):
             self.draw(marks, (0, 0, *size))
 
     def draw(self, marks: Sequence[PageMark], onto: Box) -> None:
-        """Draw marks on a part of the bound framebuffer."""
+        """Draw pen strokes and fills on a part of the bound framebuffer."""
         vertices = triangles(marks)
         if not len(vertices):
             return
@@ -63,7 +63,7 @@ class PageStillCamera:
         self.canvas = self._picture.canvas
 
     def paint(self, game: PaperGame) -> Steps:
-        """Yield one pause, and then paint the game's page on `canvas`."""
+        """Yield steps that paint the game's page on `canvas`."""
         size = self._style.size
         marks = self._page.marks(game)
         yield

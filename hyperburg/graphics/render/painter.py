@@ -25,7 +25,10 @@ class Painter:
         self._backdrop = cache(lambda fine: MeshBuffers([sky.backdrop(fine)], sky.ATTRIBUTES))
 
     def sky(self, lens: Lens, fine: bool = True, night: float = 0, seconds: float = 0) -> None:
-        """Draw the sky behind everything else, dimmed by the share `night`, at a world's time."""
+        """Draw the sky behind everything else, as it looks at `seconds` on the world's clock.
+
+        `night` darkens it, from 0 to 1. Without `fine`, a simpler sky is drawn for a draft.
+        """
         start_flat_drawing(blend=False)
         gl.glEnable(gl.GL_DEPTH_TEST)
         gl.glDepthFunc(gl.GL_LEQUAL)
@@ -36,7 +39,9 @@ class Painter:
         backdrop = self._backdrop(fine)
         backdrop.draw(backdrop.span())
 
-    def lay(self, canvas: Canvas, onto: Box, only: Box | None = None, opacity: float = 1) -> None:
+    def draw_canvas(
+        self, canvas: Canvas, onto: Box, only: Box | None = None, opacity: float = 1
+    ) -> None:
         """Copy a canvas onto a part of the bound framebuffer, or `only` one box of that part."""
         start_flat_drawing(blend=opacity < 1 or not canvas.opaque)
         gl.glViewport(*onto)
@@ -50,7 +55,10 @@ class Painter:
         gl.glDisable(gl.GL_SCISSOR_TEST)
 
     def fill(self, program: ShaderProgram, box: Box, size: Size) -> None:
-        """Run a program that has `box.vert` over a box of a viewport of this size."""
+        """Draw a rectangle of pixels with a shader program, in a viewport of this size.
+
+        The program's vertex shader must be `box.vert`.
+        """
         left, bottom, width, height = box
         across, up = size
         program.use(
@@ -75,7 +83,7 @@ class Painter:
             gl.glDrawArrays(gl.GL_TRIANGLES, 0, 6 * _SCRAPS_IN_A_BURST)
 
     def finish(self) -> None:
-        """Wait until everything is drawn, so that it can be timed."""
+        """Wait until the graphics driver has drawn everything that it was told to."""
         gl.glFinish()
 
 

@@ -18,8 +18,8 @@ from hyperburg.graphics.render.canvas import (
     Canvas,
     Size,
     bands_of,
+    box_around_both,
     clear_box,
-    joined,
 )
 from hyperburg.graphics.render.painter import Painter
 from hyperburg.graphics.scene.palette import BACKGROUND
@@ -64,8 +64,8 @@ class Resumable(Protocol):
         """Bind it for one more step."""
 
 
-def on_canvas(canvas: Resumable, steps: Steps) -> Steps:
-    """Wrap steps so that each draws on a canvas whose picture has been begun."""
+def drawn_on(canvas: Resumable, steps: Steps) -> Steps:
+    """Yield the same drawing steps, binding a canvas before each and unbinding it after."""
     while True:
         with canvas.resumed():
             if next(steps, "done"):
@@ -84,12 +84,12 @@ def painting(
     for box in bands_of(size) if in_bands else [None]:
         canvas.start(size, ground, box)
         yield
-        yield from on_canvas(canvas, drawing())
+        yield from drawn_on(canvas, drawing())
         with canvas.resumed():
             canvas.resolve()
 
 
-class Outlook(Protocol):
+class Viewpoint(Protocol):
     """What a picture is seen from, such as a lens. Two are unequal if the camera has moved."""
 
     @property
@@ -98,7 +98,7 @@ class Outlook(Protocol):
 
 
 class Job(NamedTuple):
-    """How to paint one state of a picture."""
+    """The work of painting one version of a picture, first as a draft and then finely."""
 
     draft: Callable[[float], None]
     """Draws the draft at once. Its argument is the draft's size as a share of the full size."""
@@ -119,8 +119,8 @@ class ProgressiveRenderer:
         self.fine = Canvas(smooth=True)
         self._draft = Canvas(smooth=False, filtered=True)
         self.has_news = False
-        """Whether there is a better picture than the one that `lay` last showed."""
-        self._outlook: Outlook | None = None
+        """Whether there is a better picture than the one that `show` last showed."""
+        self._viewpoint: Viewpoint | None = None
         self._size: Size = (0, 0)
         self._camera_moved = False
         self._steps: Steps | None = None
@@ -143,7 +143,7 @@ class ProgressiveRenderer:
 
     @property
     def is_quick(self) -> bool:
-        """Whether a fine picture is so quick on this computer that its steps need not be short."""
+        """Whether this computer draws the fine picture so quickly that it needs no short steps."""
         return self._fine_seconds <= _QUICK_SECONDS
 
     @property
@@ -161,7 +161,7 @@ class ProgressiveRenderer:
 
     @property
     def wants_motion(self) -> bool:
-        """Whether the world's time should pass. It also does so once to get a picture timed."""
+        """Whether the water and flags should move, if only once to get the picture timed."""
         return self.can_animate or (self._fine_seconds == inf and not self.unfinished)
 
     @property
@@ -174,46 +174,52 @@ class ProgressiveRenderer:
         """Whether the picture has been unchanged for long enough to work on the fine one."""
         return self.unfinished and self._clock() >= self._refine_at
 
-    def start(self, outlook: Outlook, job: Job) -> None:
-        """Abandon the previous job, and draw a draft of a new one, or all of it if that is fast."""
-        self._camera_moved = self._outlook is not None and outlook != self._outlook
-        self._take_outlook(outlook)
+    def start(self, viewpoint: Viewpoint, job: Job) -> None:
+        """Drop any unfinished job and begin a new one.
+
+        This draws the fine picture at once on a fast computer, and otherwise only a draft.
+        """
+        self._camera_moved = self._viewpoint is not None and viewpoint != self._viewpoint
+        self._take_viewpoint(viewpoint)
         if self._camera_moved or job.patch is None:
             self._fine_is_usable = False
-        self._patch = joined(self._patch, job.patch) if self._fine_is_usable else None
+        self._patch = box_around_both(self._patch, job.patch) if self._fine_is_usable else None
         self._steps = self._fine_steps(job)
         if self._fine_seconds <= _SMOOTH_SECONDS:
             self._work_for(_SLICE_SECONDS)
         if self.unfinished:
-            self.draft(outlook, job.draft)
+            self.draft(viewpoint, job.draft)
             self._refine_at = self._clock() + _REST_SECONDS
 
-    def draft(self, outlook: Outlook, draw: Callable[[float], None]) -> None:
-        """Draw the draft. A job's `preparing` may call this again, to draw a better one."""
-        scale = self._draft_scale(prod(outlook.size))
-        width, height = (max(int(side * scale), 1) for side in outlook.size)
+    def draft(self, viewpoint: Viewpoint, draw: Callable[[float], None]) -> None:
+        """Draw a draft with `draw`, at the largest size that this computer can draw quickly."""
+        scale = self._draft_scale(prod(viewpoint.size))
+        width, height = (max(int(side * scale), 1) for side in viewpoint.size)
         self._drafts_until_timing -= 1
         with self._draft.drawing((width, height), BACKGROUND):
             if self.is_quick or self._drafts_until_timing > 0:
                 draw(scale)
             else:
-                self._draw_timed_draft(draw, scale, prod(outlook.size))
+                self._draw_timed_draft(draw, scale, prod(viewpoint.size))
         self.has_news = True
 
-    def carry_on(self) -> bool:
-        """Work on the fine picture for a slice of time, if that is due. Return whether it was."""
+    def refine(self) -> bool:
+        """Work on the fine picture for a moment, if it is unfinished and the camera is at rest.
+
+        Return whether any work was done.
+        """
         if is_due := self._is_due:
             self._work_for(_SLICE_SECONDS)
         return is_due
 
-    def paint_whole(self, outlook: Outlook, job: Job) -> None:
+    def paint_whole(self, viewpoint: Viewpoint, job: Job) -> None:
         """Draw the fine picture at once, however long that takes."""
-        self._take_outlook(outlook)
+        self._take_viewpoint(viewpoint)
         self._steps = self._fine_steps(job)
         self._work_for(inf)
 
     def animate(self, drawing: Steps, *afterward: Steps) -> None:
-        """Draw the finished picture again at once, as it is a moment later. It is never drafted.
+        """Draw the next frame of moving water and flags, finely and at once, and time that.
 
         The steps `afterward` bind their own canvases, and count toward the frame's time.
         """
@@ -224,7 +230,7 @@ class ProgressiveRenderer:
         is_late = self._time_when_idle() - started > _AMBIENT_SECONDS
         self._late_frames = max(self._late_frames + (1 if is_late else -1), 0)
 
-    def lay(self, onto: Box, opacity: float, ground: Color) -> None:
+    def show(self, onto: Box, opacity: float, ground: Color) -> None:
         """Copy the best picture so far onto a part of the bound framebuffer, over a color."""
         self.has_news = False
         layers: list[tuple[Canvas, Box | None]] = []
@@ -236,18 +242,18 @@ class ProgressiveRenderer:
             if opacity < 1:
                 covered = (onto[0] + part[0], onto[1] + part[1], *part[2:]) if part else onto
                 clear_box(covered, ground)
-            self._painter.lay(canvas, onto, part, opacity)
+            self._painter.draw_canvas(canvas, onto, part, opacity)
 
     def release(self) -> None:
         """Free the canvases' OpenGL objects."""
         self.fine.release()
         self._draft.release()
 
-    def _take_outlook(self, outlook: Outlook) -> None:
-        """Record the new outlook, and expect a larger picture to take longer in proportion."""
-        self._fine_seconds *= max(prod(outlook.size) / max(prod(self._size), 1), 1)
-        self._outlook = outlook
-        self._size = outlook.size
+    def _take_viewpoint(self, viewpoint: Viewpoint) -> None:
+        """Record the new viewpoint, and expect a larger picture to be slower in proportion."""
+        self._fine_seconds *= max(prod(viewpoint.size) / max(prod(self._size), 1), 1)
+        self._viewpoint = viewpoint
+        self._size = viewpoint.size
 
     def _draft_scale(self, full_pixels: int) -> float:
         """Return the width of the next draft as a share of the full width."""
@@ -258,7 +264,7 @@ class ProgressiveRenderer:
         return min(float((pixels / full_pixels) ** 0.5), 1)
 
     def _draw_timed_draft(self, draw: Callable[[float], None], scale: float, pixels: int) -> None:
-        """Draw a draft of a picture that has so many pixels, and size later drafts by its time."""
+        """Draw a draft and time it, to size later drafts. `pixels` is the full picture's count."""
         shaders = self._shaders_compiled()
         started = self._time_when_idle()
         draw(scale)
@@ -305,5 +311,5 @@ class ProgressiveRenderer:
         return self._clock()
 
     def _shaders_compiled(self) -> int:
-        """Count the shader programs compiled so far. A timing during which this rose is void."""
+        """Count the shader programs compiled so far, to tell whether a timing included one."""
         return self._painter.program.cache_info().misses

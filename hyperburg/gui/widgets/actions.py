@@ -37,21 +37,21 @@ class Action(Enum):
     VIEW_3 = auto()
     VIEW_4 = auto()
     VIEW_5 = auto()
-    FRAME = auto()
+    FRAME = auto()  # Show the whole board.
     LAST_MOVE = auto()
-    BACK = auto()
+    BACK = auto()  # Return the camera to where it was.
     INSPECT = auto()
-    FOLD = auto()
-    TAGS = auto()
+    FOLD = auto()  # Hide or show the column beside the board.
+    TAGS = auto()  # Label the held features.
     SLICE = auto()
     SLICE_AXIS = auto()
     SLICE_UP = auto()
     SLICE_DOWN = auto()
     THICKER = auto()
     THINNER = auto()
-    NEXT_HELD = auto()
+    NEXT_HELD = auto()  # Look closely at the next held feature.
     PREVIOUS_HELD = auto()
-    NEXT_FREE = auto()
+    NEXT_FREE = auto()  # Look closely at the next free feature.
     PREVIOUS_FREE = auto()
     VIEW_MENU = auto()
     LOG = auto()
@@ -69,7 +69,7 @@ class Action(Enum):
     FRIENDS = auto()
     PASTE = auto()
     HELP = auto()
-    PANELS = auto()
+    PANELS = auto()  # Move the keyboard between the board and the panels.
     FULL_SCREEN = auto()
     SCREENSHOT = auto()
 
@@ -84,7 +84,7 @@ CELL_STEPS = {Action.NEXT_CELL: 1, Action.PREVIOUS_CELL: -1}
 ARROWS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
 SHIFTED_ARROWS = {Action[f"SHIFT_{action.name}"]: step for action, step in ARROWS.items()}
 VIEW_KEYS = Action.VIEW_1, Action.VIEW_2, Action.VIEW_3, Action.VIEW_4, Action.VIEW_5
-"""Each kind of picture gives them to its own ways of seeing the field, in order."""
+"""Each kind of picture gives them to its own ways of seeing the board, in order."""
 
 
 class Drag(Enum):

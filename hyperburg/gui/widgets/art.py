@@ -36,7 +36,10 @@ class ArtLoader:
         self._thread: ThreadPoolExecutor | None = None
 
     def texture_for(self, name: str, rect: Rect) -> int | None:
-        """Return a picture's texture, or ask for it to load and return another size's, or None."""
+        """Return the texture of a named picture, scaled for a rectangle, and load it if need be.
+
+        While it loads, return the same picture at another size, or None if there is none.
+        """
         pixels = max(rect.width, rect.height, 1) * frame.scale
         key = name, ceil(_SIZE_STEP ** ceil(log(pixels, _SIZE_STEP)))
         if texture := pictures.get(key):
@@ -45,7 +48,10 @@ class ArtLoader:
         return pictures.get(self._latest.get(name))
 
     def advance(self) -> bool:
-        """Start and collect the loading. Return whether any was under way, and so needs a frame."""
+        """Start loading the wanted pictures, and cache those that are ready.
+
+        Return whether any was being loaded, in which case a frame is needed.
+        """
         if not self._wanted:
             return False
         from concurrent.futures import ThreadPoolExecutor  # Late: the first frame needs none.

@@ -16,7 +16,7 @@ _HEIGHT_WITH_ISLAND = 346
 
 
 def figure(rect: Rect, level: str, beaten: bool = False, island: bool = False) -> None:
-    """Draw a bot's whole character, as large as fits a rectangle, standing on its bottom edge.
+    """Draw a computer opponent's character, as large as fits a rectangle, standing on its bottom.
 
     A beaten character smiles and holds a white flag. With `island`, it stands on a floating one.
     """
@@ -41,7 +41,10 @@ def bust(
 
 
 def person(center: Point, radius: float, color: int, ring: Color, friend: bool = False) -> None:
-    """Draw a person in a hood, or a `friend` on another computer. Color 5 is the blue pen's."""
+    """Draw the round portrait of a person here, or of a `friend` on another computer.
+
+    `color` is the number of the player's color; 5 is the school game's blue pen.
+    """
     _ring(center, radius, ring)
     draw.disc(center, radius, mixed(ring, theme.CONTROL, 0.7))
     art.show_at(f"{'friend' if friend else 'person'}-{color}", center, radius * 2.35)

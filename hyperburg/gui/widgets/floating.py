@@ -49,7 +49,7 @@ class Notes:
     def __init__(self) -> None:
         self.shown: dict[str, float] = {}
         """The text of each note and warning, with the seconds that it has left."""
-        self._held: dict[str, float] = {}
+        self._hidden: dict[str, float] = {}
         self._warnings: set[str] = set()
         self._cards: dict[str, Rect] = {}
         self._attentive_seconds = 0.0
@@ -63,7 +63,7 @@ class Notes:
     @property
     def warnings(self) -> list[str]:
         """The warnings that the player has yet to see."""
-        return [text for text in self._held | self.shown if text in self._warnings]
+        return [text for text in self._hidden | self.shown if text in self._warnings]
 
     def add(self, text: str) -> None:
         """Show a passing note."""
@@ -86,7 +86,7 @@ class Notes:
         """Record that the player has just used the mouse or a key, and so is there to read."""
         self._attentive_seconds = _ATTENTIVE_SECONDS
 
-    def hurry(self) -> None:
+    def shorten_passing(self) -> None:
         """Shorten the passing notes, since the player has gone on to something else."""
         for text in self.shown.keys() - self._warnings:
             self.shown[text] = min(self.shown[text], _LEAST_SECONDS)
@@ -96,17 +96,17 @@ class Notes:
         for text, card in self._cards.items():
             if card.contains(point):
                 self.shown.pop(text, None)
-        self.hurry()
+        self.shorten_passing()
 
-    def hold(self) -> None:
-        """Hide everything shown so far until `release`, so that it does not cover a dialog."""
-        self._held |= self.shown
+    def hide(self) -> None:
+        """Hide everything shown so far until `unhide`, so that it does not cover a dialog."""
+        self._hidden |= self.shown
         self.shown = {}
 
-    def release(self) -> None:
-        """Show again what `hold` has hidden."""
-        self.shown = self._held | self.shown
-        self._held = {}
+    def unhide(self) -> None:
+        """Show again what `hide` has hidden."""
+        self.shown = self._hidden | self.shown
+        self._hidden = {}
 
     def advance(self, seconds: float) -> bool:
         """Count down the notes' time. Return whether one has gone."""

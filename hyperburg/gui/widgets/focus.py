@@ -39,7 +39,9 @@ def take_focus(offset: int) -> None:
     frame.request_redraw()
 
 
-def lead(name: str, *, left: str = "", right: str = "", up: str = "", down: str = "") -> None:
+def set_arrow_targets(
+    name: str, *, left: str = "", right: str = "", up: str = "", down: str = ""
+) -> None:
     """Name the controls to which the arrow keys move the focus from the control just made.
 
     Sideways, Dear ImGui finds only a control in line. Up or down, it strays into other columns.
@@ -53,7 +55,7 @@ def lead(name: str, *, left: str = "", right: str = "", up: str = "", down: str 
 
 
 def show_focus(name: str, rect: Rect) -> bool:
-    """Outline the control just made if it has the keyboard focus. Return whether that shows."""
+    """Outline the last control if it has the keyboard focus. Return whether the outline shows."""
     if not imgui.is_item_focused():
         return False
     keyboard.control = name

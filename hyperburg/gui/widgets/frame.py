@@ -37,15 +37,15 @@ class Frame:
     tip: tuple[str, Rect] | None = None
     focus: str | None = None
     """The name of the control that gets the keyboard focus when it is next drawn."""
-    again: bool = False
+    wants_redraw: bool = False
     """Whether another frame has been requested."""
 
     def request_redraw(self) -> None:
         """Ask for another frame after this one, as anything that is animating must."""
-        self.again = True
+        self.wants_redraw = True
 
     def request_motion(self) -> None:
-        """Ask for the world's time to pass, as a board does that can be drawn quickly enough."""
+        """Ask for the board's water and flags to be animated, as a quick enough picture does."""
         self.wants_motion = True
 
     def show_tip(self, text: str, control: Rect) -> None:
@@ -91,7 +91,7 @@ class Frame:
         self.controls = {}
         self.covers = []
         self.tip = None
-        self.again = False
+        self.wants_redraw = False
 
     @contextmanager
     def records_kept(self) -> Iterator[None]:

@@ -63,7 +63,7 @@ def row(name: str, rect: Rect, on_click: Callback | None, selected: bool = False
 
 
 def folding(name: str, rect: Rect, words: str, aside: str, is_open: bool, fold: Callback) -> None:
-    """Add a heading with an arrow, which a click folds and unfolds."""
+    """Add a heading with an arrow, which folds or unfolds its section when it is clicked."""
     row(name, rect, fold)
     sign, rest = rect.cut_left(14, 2)
     icons.arrow(sign.middle, 4.5, pi / 2 * is_open, theme.MUTED)

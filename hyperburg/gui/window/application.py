@@ -117,7 +117,10 @@ class App:
         return not self.page and self.screen.draws_signs_apart
 
     def show(self, make_screen: Callable[[], Screen]) -> None:
-        """Change screens. The old one is closed first, since the new may open the same file."""
+        """Close the present screen and show a new one, asking first if moves would be lost.
+
+        The old screen is closed before the new one is made, since both may open the same file.
+        """
 
         def change_screens() -> None:
             self._close_screen()
@@ -143,7 +146,7 @@ class App:
         self.show(partial(self._assembly.tutorial, lesson, world))
 
     def show_puzzle(self, place: int) -> None:
-        """Go to the puzzle at a place in the book, asking first if moves would be lost."""
+        """Go to the puzzle with this index in the book, asking first if moves would be lost."""
         self.show(partial(self._assembly.puzzle, place))
 
     def show_retry(self, chance: "SecondChance", view: dict[str, Any]) -> None:
@@ -189,14 +192,14 @@ class App:
     def open(self, dialog: Dialog) -> None:
         """Put a dialog on top, hide the notes, and remember where the keyboard focus was."""
         self._left_at[self._on_top] = keyboard.control
-        self.notes.hold()
+        self.notes.hide()
         self.dialogs.append(dialog)
 
     def close_dialog(self) -> None:
         """Close the topmost dialog. After the last one, the hidden notes come back."""
         self.dialogs.pop().closed()
         if not self.dialogs:
-            self.notes.release()
+            self.notes.unhide()
 
     def save_settings(self) -> None:
         """Write the settings. A failure is shown as a warning, and the write is tried again."""
@@ -233,7 +236,7 @@ class App:
             self.open(MessageBox(self, title, text, (tr("Leave"), leave)))
 
     def act(self, action: Action) -> None:
-        """Hand a key's action to the window, the dialog or the screen that it is for."""
+        """Hand a shortcut's action to the window, the top dialog or the screen, as is fitting."""
         if action in (Action.FULL_SCREEN, Action.SCREENSHOT, Action.PASTE):
             self.requests.append(action)
         elif action is Action.HELP:
@@ -250,14 +253,14 @@ class App:
             self.screen.act(action)
 
     def press(self, action: Action) -> None:
-        """Do what a key does, from a button, also while the keys are in the panels."""
+        """Carry out a shortcut's action for a button, even while the keyboard is in the panels."""
         if action in ANYWHERE:
             self.act(action)
         else:
             self.screen.act(action)
 
     def advance(self, seconds: float) -> bool:
-        """Let time pass. Returns whether there is something new to draw."""
+        """Advance the game, the notes and the animations. Return whether a frame is needed."""
         games = [screen for screen in (self.screen, self._waiting) if screen and screen.table]
         news = [self._advance_game(screen, seconds) for screen in games]
         news += [part.advance(seconds) for part in (self.notes, self._tips, self.top)]
@@ -267,7 +270,7 @@ class App:
         return (screen_news and not self.page) or any(news)
 
     def _advance_game(self, screen: Screen, seconds: float) -> bool:
-        """Let a screen's game run on, whatever is shown over it."""
+        """Advance a screen's game and its bots, even under a dialog. Return whether it changed."""
         assert screen.table
         pace = self.settings.bot_pace
         # With no pace at all, the bots are to play as fast as they can.
@@ -333,7 +336,7 @@ class App:
         """Close every dialog and drop the passing notes. Warnings stay."""
         self.keys_in_panels = False
         if hasattr(self, "screen"):
-            self.notes.release()
+            self.notes.unhide()
             self.notes.clear_passing()  # They speak of the screen that is going.
         while self.dialogs:
             self.close_dialog()

@@ -79,7 +79,7 @@ class Assembly:
         return MainMenu(self._host, links, saved)
 
     def game(self, saved_game: SavedGame) -> Screen:
-        """Seat a game at a table that saves it, and make its screen."""
+        """Start a saved or new game at a table that autosaves, and return its screen."""
         from hyperburg.play.table import Table
 
         return self._table_screen(
@@ -119,7 +119,7 @@ class Assembly:
         )
 
     def puzzle(self, place: int) -> Screen:
-        """Make the screen of the puzzle at a place in the book."""
+        """Make the screen of the puzzle with this index in the book."""
         from hyperburg.gui.screens.puzzles.puzzle_mode import PuzzleMode
         from hyperburg.gui.screens.tile_game.game_screen import GameScreen
         from hyperburg.play.puzzles.attempt import Attempt
@@ -142,7 +142,7 @@ class Assembly:
         return GameScreen(parts, self._host.end_retry, mode)
 
     def _staged(self, game: SavedGame, view_state: dict[str, Any]) -> "GameParts":
-        """Seat a game at a table that saves nothing, and give it a view."""
+        """Return the parts of a game screen that saves nothing, as for a lesson or a puzzle."""
         from hyperburg.play.table import Table
 
         table = Table[Any](game, self._bot_process, saved=False)
@@ -204,7 +204,7 @@ class Assembly:
         )
 
     def _thumbnail(self, game: AnyGame, size: tuple[int, int]) -> "PictureSteps":
-        """Paint a small picture of a game of either kind, in short steps."""
+        """Paint a small picture of a saved game. Yield None at each pause, and then the canvas."""
         fine = 2 * size[0], 2 * size[1]  # Chips have a least size, and would hide the board.
         style = PictureStyle(fine, "normal", plain=self._host.settings.plain_style)
         camera = windows_of(game).still_camera(self.painter, game, style)

@@ -96,11 +96,11 @@ class ImguiBridge:
         """Whether a control is in use, so that Esc belongs to it."""
         return imgui.is_any_item_active()
 
-    def point(self, point: Point | None) -> None:
+    def move_pointer(self, point: Point | None) -> None:
         """Move Dear ImGui's pointer, or with None take it out of the window."""
         self._io.add_mouse_pos_event(*(point or (-1e6, -1e6)))
 
-    def press(self, button: int, modifiers: int, down: bool) -> None:
+    def report_button(self, button: int, modifiers: int, down: bool) -> None:
         """Report a mouse button going down or coming up."""
         self._io.add_key_event(imgui.Key.MOD_SHIFT, bool(modifiers & key.MOD_SHIFT))
         keyboard.in_use = False
@@ -111,7 +111,7 @@ class ImguiBridge:
         """Scroll the list under the pointer by some notches of the wheel."""
         self._io.add_mouse_wheel_event(0, steps)
 
-    def key(self, symbol: int, modifiers: int, down: bool) -> None:
+    def report_key(self, symbol: int, modifiers: int, down: bool) -> None:
         """Report a key going down or coming up."""
         keyboard.in_use = True
         for bit, modifier in _MODIFIERS.items():
@@ -133,7 +133,7 @@ class ImguiBridge:
         keyboard.copied = ""
         return copied
 
-    def focus(self, focused: bool) -> None:
+    def report_focus(self, focused: bool) -> None:
         """Report that the window has gained or lost the keyboard."""
         self._io.add_focus_event(focused)
         while not focused and self._held_keys:  # Their release goes to another window.
@@ -141,7 +141,10 @@ class ImguiBridge:
 
     @contextmanager
     def one_pass(self, navigating: bool) -> Iterator[None]:
-        """Run this block as one Dear ImGui frame. `navigating` gives the keys to the controls."""
+        """Run this block as one layout pass, which Dear ImGui calls a frame.
+
+        With `navigating`, the arrow keys and Tab move among the controls.
+        """
         io = self._io
         io.display_size = frame.area.width, frame.area.height
         io.display_framebuffer_scale = frame.scale, frame.scale
@@ -150,7 +153,7 @@ class ImguiBridge:
         self._last_pass = frame.now
         flags = imgui.ConfigFlags
         io.config_flags = flags.NAV_ENABLE_KEYBOARD if navigating else flags.NONE
-        frame.again = bool(self._held_keys)  # A held key repeats only while passes go on.
+        frame.wants_redraw = bool(self._held_keys)  # A held key repeats only while passes go on.
         keyboard.control = None
         keyboard.on_slider = False
         pictures.evict_old()

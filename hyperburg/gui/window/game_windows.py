@@ -1,4 +1,4 @@
-"""The one table from a kind of game to its screen, its help and its still.
+"""The one table from a kind of game to its screen, its help and its exported picture.
 
 Each is imported when first wanted, so that the first frame waits for none that it does not use.
 """
@@ -46,7 +46,7 @@ class GameWindows(NamedTuple):
 
 
 def game_parts(host: Host, painter: "Painter", table: "Table[Any]", saved: Saved) -> "GameParts":
-    """Give a tile game its world's view and a camera."""
+    """Make what a tile game's screen needs: the player's interaction, a view and a camera."""
     from hyperburg.gui.screens.tile_game.camera_director import CameraDirector
     from hyperburg.gui.screens.tile_game.mode import GameParts
     from hyperburg.play.interaction import Interaction
@@ -130,12 +130,12 @@ _BY_KIND = {kind_lookup.TILE_GAMES: TILE_GAMES, kind_lookup.SCHOOL_GAMES: SCHOOL
 
 
 def windows_of(game: AnyGame) -> GameWindows:
-    """Return the screens and the dialogs for a game's kind."""
+    """Return the functions that show a game's kind, tiles or school, in the window."""
     return _BY_KIND[kind_lookup.kind_of(game)]
 
 
 def badge_in(rules: str) -> Callable[[Point, float, int], None]:
-    """Return the function that draws a player's sign in games with these rules."""
+    """Return the function that draws a player's chip or pen in games with these rules."""
     return _BY_KIND[kind_lookup.kind_for(rules)].badge
 
 

@@ -62,14 +62,14 @@ class InputHandler:
         """Keep the pointer and its last press on their pixels when the size of a point changes."""
         if frame.pointer:
             frame.pointer = frame.pointer[0] * factor, frame.pointer[1] * factor
-            self._bridge.point(frame.pointer)
+            self._bridge.move_pointer(frame.pointer)
         if self._press:
             self._press.start = self._press.start[0] * factor, self._press.start[1] * factor
 
     def _move_pointer(self, x: float, y: float, is_held: bool = False) -> Point:
         """Record the pointer at a pixel of the window, and return its place in points."""
         frame.pointer = x / frame.scale, frame.area.height - y / frame.scale
-        self._bridge.point(frame.pointer)
+        self._bridge.move_pointer(frame.pointer)
         self._app.notes.notice_input()
         self._world_clock.notice_input()
         self._frames.wake(for_a_drag=self._pressed_on_board and is_held)
@@ -88,7 +88,7 @@ class InputHandler:
     def on_mouse_leave(self, *_: int) -> None:
         """Forget the pointer, so that nothing stays lit, and ask for a frame."""
         frame.pointer = None
-        self._bridge.point(None)
+        self._bridge.move_pointer(None)
         self._frames.wake()
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
@@ -106,10 +106,10 @@ class InputHandler:
         self._pressed_on = self._app.top
         self._pressed_on_board = self._is_board_at(point)
         target = self._app.top, frame.control_at(point), self._pressed_on_board
-        self._press_is_meant = self.click_guard.hits(self._press, target, perf_counter())
+        self._press_is_meant = self.click_guard.is_meant_for(self._press, target, perf_counter())
         if self._press_is_meant:
             self._app.notes.click(point)
-            self._bridge.press(button, modifiers, True)
+            self._bridge.report_button(button, modifiers, True)
         self._frames.layout_pass()
 
     def on_mouse_drag(self, x: int, y: int, *_: int) -> None:
@@ -135,7 +135,7 @@ class InputHandler:
             self._app.screen.right_click(press.start)
         if not on_board:  # A slider must see where a quick drag ended while it is still held.
             self._frames.layout_pass()
-        self._bridge.press(button, modifiers, False)
+        self._bridge.report_button(button, modifiers, False)
         self._frames.layout_pass()
         frame.double_click = False
 
@@ -154,7 +154,7 @@ class InputHandler:
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         """Give a key to the focused control, or else carry out its shortcut."""
         self._app.notes.notice_input()
-        self._app.notes.hurry()
+        self._app.notes.shorten_passing()
         self._world_clock.notice_input()
         action = action_of(symbol, modifiers)
         if is_paste(symbol, modifiers) and not self._bridge.typing:
@@ -182,12 +182,12 @@ class InputHandler:
             if len(text) < _SHORTEST_MESSAGE or not self._app.friends.paste(text):
                 self._bridge.type(text)
         self._space_pressed_a_control = symbol == key.SPACE and not self._bridge.typing
-        self._bridge.key(symbol, modifiers, True)
+        self._bridge.report_key(symbol, modifiers, True)
         in_a_field = self._bridge.typing and symbol not in (key.TAB, key.ENTER, key.ESCAPE)
         for _ in range(1 if in_a_field else _PASSES_TO_SETTLE):
             self._frames.layout_pass()
         if modifiers & key.MOD_COMMAND:  # macOS does not report such a key's release.
-            self._bridge.key(symbol, modifiers, False)
+            self._bridge.report_key(symbol, modifiers, False)
         self.update_clipboard()
 
     def update_clipboard(self) -> None:
@@ -202,7 +202,7 @@ class InputHandler:
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         """Tell the controls that a key has come up, and lay them out again."""
         self._held_keys.discard(symbol)
-        self._bridge.key(symbol, modifiers, False)
+        self._bridge.report_key(symbol, modifiers, False)
         self._frames.layout_pass()
         self._frames.wake()
 
@@ -232,12 +232,12 @@ class InputHandler:
 
     def on_activate(self) -> None:
         """Tell the controls that the window has the keyboard again."""
-        self._bridge.focus(True)
+        self._bridge.report_focus(True)
         self._world_clock.has_focus = True
         self._world_clock.notice_input()
 
     def on_deactivate(self) -> None:
         """Treat every held key as released, since the window has lost the keyboard."""
         self._held_keys.clear()
-        self._bridge.focus(False)
+        self._bridge.report_focus(False)
         self._world_clock.has_focus = False

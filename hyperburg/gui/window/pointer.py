@@ -61,12 +61,12 @@ class ClickGuard:
         self._first_target: object = None
         self._replaced: tuple[Point, float] | None = None
 
-    def replaced(self, point: Point, now: float) -> None:
+    def note_replaced_control(self, point: Point, now: float) -> None:
         """Record that the control under the pointer has gone without the player's input."""
         self._replaced = point, now
 
-    def hits(self, press: ButtonPress, target: object, now: float) -> bool:
-        """Return whether a press is meant for `target`, which is under the pointer now."""
+    def is_meant_for(self, press: ButtonPress, target: object, now: float) -> bool:
+        """Return whether a press was meant for `target`, and not for what that just replaced."""
         if press.double:
             return target == self._first_target
         self._first_target = target

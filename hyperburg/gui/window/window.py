@@ -76,9 +76,9 @@ class Window:
         pyglet.clock.schedule_once(self.tick, due - perf_counter())
 
     def tick(self, _: float = 0) -> bool:
-        """Advance the application, and draw if anything has changed. Return whether it has.
+        """Advance the application, draw if anything has changed, and schedule the next tick.
 
-        If only the world's time has passed, the last layout is painted again, which is no change.
+        Return whether it drew a frame, not counting one in which only the water and flags moved.
         """
         now = perf_counter()
         seconds = now - self._last_tick
@@ -121,7 +121,7 @@ class Window:
             self._lay_out_signs()
         self._show_frame()
         if point and control and frame.control_at(point) != control:
-            self.input.click_guard.replaced(point, perf_counter())
+            self.input.click_guard.note_replaced_control(point, perf_counter())
         return True
 
     def end_soon(self) -> None:
@@ -158,7 +158,7 @@ class Window:
             self.native.close()
 
     def _measure_frame(self) -> None:
-        """Set the frame's scale, area and time from the window and the settings."""
+        """Set the global `frame`'s scale, area and time from the window's size and the settings."""
         width, height = self.native.get_framebuffer_size()
         largest_that_fits = min(width / SMALLEST_WINDOW[0], height / SMALLEST_WINDOW[1])
         # A game leaves its room to the board, but in a huge window its words must stay readable.
@@ -184,7 +184,7 @@ class Window:
         frame.deferred = []
         for callback in callbacks:
             callback()
-        if callbacks or frame.again:
+        if callbacks or frame.wants_redraw:
             self._frame_wanted = True
         return bool(callbacks)
 
@@ -209,7 +209,7 @@ class Window:
         self.input.update_clipboard()
         requests = self.app.requests.copy()
         self.app.requests.clear()
-        if requests or frame.again:  # Painting may have asked for another frame too.
+        if requests or frame.wants_redraw:  # Painting may have asked for another frame too.
             self._frame_wanted = True
         if Action.SCREENSHOT in requests:
             from hyperburg.gui.window.screenshot import take_screenshot  # Late: it needs numpy.

@@ -21,7 +21,7 @@ class WorldClock:
         self._seconds_until_rest = _ATTENTION_SECONDS
 
     def advance(self, seconds: float, wanted: bool) -> bool:
-        """Let real time pass, and if it is `wanted` the world's too. Return whether that passed."""
+        """Let real time pass, and if `wanted` the animation's time too. Return whether that did."""
         speed = min(self._seconds_until_rest / _SLOWING_SECONDS, 1)
         self._seconds_until_rest -= seconds
         is_running = wanted and self.has_focus and speed > 0

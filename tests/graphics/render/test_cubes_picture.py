@@ -39,13 +39,13 @@ class Clock:
 @pytest.fixture
 def made(player):
     """Makes pictures in the window's context: GL can be imported only once there is one."""
-    from hyperburg.graphics.render.cubes.field_picture import FieldPicture
+    from hyperburg.graphics.render.cubes.board_picture import BoardPicture
     from hyperburg.graphics.render.cubes.overlay import CubeOverlay
 
     pictures = []
 
     def make(*arguments, lone=False):
-        pictures.append((CubeOverlay if lone else FieldPicture)(player.app.painter, *arguments))
+        pictures.append((CubeOverlay if lone else BoardPicture)(player.app.painter, *arguments))
         return pictures[-1]
 
     yield make
@@ -59,9 +59,9 @@ def lens_on(stage, **direction):
 
 def finished(picture, stage, lens, view="focus", **over):
     """Follow a stage until its picture is fine, and return the picture."""
-    picture.follow(stage, lens, view, **over)
+    picture.update(stage, lens, view, **over)
     while picture.unfinished:
-        picture.follow(stage, lens, view, **over)
+        picture.update(stage, lens, view, **over)
     return picture
 
 
@@ -72,7 +72,7 @@ def painted(made, stage, lens, view="focus", **over):
 def laid(picture, pointer=None):
     from hyperburg.graphics.render.canvas import read_pixels
 
-    picture.lay((0, 0, *SIZE), pointer=pointer)
+    picture.show((0, 0, *SIZE), pointer=pointer)
     return read_pixels(SIZE).astype(int)
 
 
@@ -87,13 +87,13 @@ def test_on_a_slow_renderer_a_draft_comes_first_and_slices_add_up_to_the_whole(m
     picture = made(clock)
     whole = painted(made, stage, lens)
     frames = []
-    picture.follow(stage, lens, "focus")
+    picture.update(stage, lens, "focus")
     assert picture.unfinished and not picture.refine()
     drafts = {np.abs(laid(picture) - whole).mean()}
     clock.now += 1
     while picture.unfinished:
         before = clock.now
-        picture.follow(stage, lens, "focus")
+        picture.update(stage, lens, "focus")
         frames.append(clock.now - before)
         drafts.add(np.abs(laid(picture) - whole).mean())
     # First partly as far tiles, for lack of time; then as rough models; then exactly.
@@ -108,7 +108,7 @@ def test_on_a_fast_renderer_a_moving_camera_gets_the_fine_picture(made):
     painted(made, stage, lens_on(stage))  # A picture that compiles shaders is not timed.
     for yaw in (0.5, 0.6):  # The first picture is not timed, since it compiles the shaders.
         picture.paint(stage, lens_on(stage, yaw=yaw), "focus")
-    picture.follow(stage, lens_on(stage, yaw=0.7), "focus")
+    picture.update(stage, lens_on(stage, yaw=0.7), "focus")
     assert not picture.unfinished
     assert (laid(picture) == painted(made, stage, lens_on(stage, yaw=0.7))).all()
 
@@ -124,7 +124,7 @@ def test_a_move_is_drafted_only_round_its_tile_until_the_picture_is_finished(mad
     game.play(move := knotted_move(game, random.Random(1)))
     stage.show(game.position)
     stage.stars = []
-    picture.follow(stage, lens, "focus")
+    picture.update(stage, lens, "focus")
     rows, columns = np.nonzero((laid(picture) != before).any(axis=2))
     x, y, depth = lens.project(move.at)
     assert picture.unfinished and len(rows) > 500
@@ -258,7 +258,7 @@ def test_dusk_is_never_gray_and_color_comes_back_around_the_pointer_with_no_new_
         pass
     assert picture.has_news
     for x in (200, 280):
-        picture.follow(stage, lens, "focus")
+        picture.update(stage, lens, "focus")
         change = laid(picture, pointer=(x, 180)) - dusk
         assert not picture.unfinished and not picture.refine()
         assert change[160:200, x - 20 : x + 20].mean() > 10

@@ -82,7 +82,7 @@ class SimulatedDriver:
 
     def rest(self):
         self.now += 1
-        while self.renderer.carry_on():
+        while self.renderer.refine():
             pass
 
 

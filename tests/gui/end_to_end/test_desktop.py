@@ -204,9 +204,13 @@ def test_a_drag_from_a_program_that_offers_few_types(player, offered):
     message = xlib.XEvent(type=xlib.ClientMessage)
     message.xclient.window = native._window
     message.xclient.format = 32
-    message.xclient.data.l[:3] = native._view, 5 << 24, native._atom(offered)
+    message.xclient.data.l[:3] = (
+        native._view,
+        5 << 24,
+        xlib.XInternAtom(native._x_display, offered.encode(), False),
+    )
     for name in "XdndEnter", "XdndDrop":
-        message.xclient.message_type = native._atom(name)
+        message.xclient.message_type = xlib.XInternAtom(native._x_display, name.encode(), False)
         xlib.XSendEvent(native._x_display, native._window, False, 0, message)
     player.settle()
     assert bool(native._xdnd_format) == (offered == "text/uri-list")

@@ -27,7 +27,8 @@ def test_a_game_is_set_up_with_the_mouse_and_remembered(player):
     for control in ("more options", "assistance 3: full", "done", "start"):
         player.click(control)
     name = "%s ## ? " + "x" * 32
-    assert player.game.seats == (Seat(name), Seat("Yellow", "hard"), Seat("Green"))
+    assert [seat.bot for seat in player.game.seats] == [None, "hard", None]
+    assert player.game.names[0] == name and len(set(player.game.names)) == 3
     options = player.screen.table.options
     assert (player.game.moves, options.take_backs, options.assistance[2]) == (120, "last", "full")
     kept = load_settings()[0]
@@ -61,7 +62,7 @@ def test_a_game_is_set_up_with_the_keys_alone(player):
     player.press("Down", "Return")
     player.press("Left", "Return")
     game = player.game
-    assert (game.rules, game.names, game.moves) == ("hyperbolic-6", ("Ann", "Yellow"), 1001)
+    assert (game.rules, game.names[0], game.moves) == ("hyperbolic-6", "Ann", 1001)
     assert player.screen.table.options.take_backs == "none"
 
 
@@ -71,7 +72,7 @@ def test_school_games_take_any_size_and_bot_and_vary(player):
         player.start()
         for control in ("school game", *choices, "start"):
             player.click(control)
-        assert (player.game.size, player.game.seats[1]) == (19, Seat("Blue", "mirror"))
+        assert (player.game.size, player.game.seats[1].bot) == (19, "mirror")
         seeds.add(player.screen.table.options.bot_seed)
     assert len(seeds) == 2 and max(seeds) < 2**31
 

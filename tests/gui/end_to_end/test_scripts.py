@@ -15,14 +15,10 @@ NAMES = ["김가", "김나", "李明", "王明", "שלום", "שרית", "محم
 
 
 def forget_fonts():
-    for cached in (
-        fonts.system_font_files,
-        fonts.font_for,
-        lines.shape_line,
-        lines.wrap_lines,
-        draw._measure,
-    ):
-        cached.cache_clear()
+    for module in (fonts, lines, draw):
+        for member in vars(module).values():
+            if hasattr(member, "cache_clear"):
+                member.cache_clear()
 
 
 def inks(player, texts):

@@ -37,7 +37,7 @@ def changes_in(source):
 @pytest.mark.parametrize(
     "source",
     [
-        "frame.again |= moving",
+        "frame.wants_redraw |= moving",
         "x, frame.focus = 1, 2",
         "frame.controls[name] = rect",
         "frame.covers.append(rect)",

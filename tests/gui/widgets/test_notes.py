@@ -28,7 +28,7 @@ def play_for(notes, seconds):
 
 def test_clearing_and_hurrying_spare_a_warning(notes):
     seconds_left = notes.shown["warning"]
-    notes.hurry()
+    notes.shorten_passing()
     notes.click((-1, -1))
     notes.clear_passing()
     assert notes.shown == {"warning": seconds_left}
@@ -48,9 +48,9 @@ def test_a_click_dismisses_a_warning(notes):
 
 
 def test_a_warning_waits_while_a_dialog_hides_it(notes):
-    notes.hold()
+    notes.hide()
     play_for(notes, 60)
-    notes.release()
+    notes.unhide()
     assert notes.warnings == ["warning"]
 
 

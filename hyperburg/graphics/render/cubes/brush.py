@@ -46,7 +46,7 @@ class Placing(NamedTuple):
 
 
 class EmphasisTexture:
-    """A stage's table of emphasis, as a texture."""
+    """A texture that tells the shaders each piece's owner, rim color and brightness."""
 
     def __init__(self) -> None:
         self.texture = new_texture(smooth=False)
@@ -54,7 +54,7 @@ class EmphasisTexture:
         self.show(np.zeros((1, 8, 4), np.uint8))
 
     def show(self, table: EmphasisTable) -> None:
-        """Upload a table, unless it is the one that the texture holds."""
+        """Upload a stage's table of piece colors, unless the texture holds that table already."""
         if table is not self._table:
             fill_texture(self.texture, (table.shape[1], table.shape[0]), table)
             self._table = table
@@ -108,20 +108,21 @@ class CubeBrush:
             "seconds": seconds,
         }
 
-    def come_forward(self) -> None:
-        """Put what is drawn from now on in front of all that is drawn so far."""
+    def clear_depths(self) -> None:
+        """Clear the depth buffer, so that what is drawn next lies in front of all that is there."""
         gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
 
     def contents(self, meshes: Meshes, draft: bool = False) -> Steps:
-        """Yield steps that draw what is inside the cubes, but for any scenery that is veiled.
+        """Yield steps that draw the roads, buildings and water inside the cubes.
 
-        A `draft` has no patterns, and nothing translucent.
+        Pieces that the look makes faint are left to `veil`. A `draft` has no patterns, and nothing
+        translucent.
         """
         for each in passes.DRAFTS if draft else passes.CONTENTS:
             yield from self._draw(each, meshes, drawn=self._in_full, opacity=self.look.solid)
 
     def veil(self, meshes: Meshes, draft: bool = False) -> Steps:
-        """Yield steps that faintly draw the scenery's nearest surface, if the look veils it."""
+        """Yield steps that draw the unemphasized pieces see-through, if the look asks for that."""
         if not self.look.veiled:
             return
         for writing in (Writing.DEPTH, Writing.FAINT):
@@ -138,18 +139,24 @@ class CubeBrush:
     def mask(
         self, meshes: Meshes, board: DepthMap, depths: tuple[float, float], shows_cut: bool
     ) -> Steps:
-        """Yield steps that draw features into the mask which `mask.frag` describes."""
+        """Yield steps that draw features as a silhouette, from which their outlines are made.
+
+        `mask.frag` describes its channels. `depths` is their farthest depth and their range.
+        """
         for each in passes.MASKS:
             yield from self._draw(each, meshes, board, depths=depths, shows_cut=float(shows_cut))
 
     def draft_wash(self, meshes: Meshes) -> Steps:
-        """Yield steps that wash features' hidden parts in their rims' colors, with no mask."""
+        """Yield steps that tint features' hidden parts in their holders' colors, for a draft."""
         uniforms = {"advance": _OWN_DEPTH, "clip": self.lens.depth_to_clip}
         for each in passes.WASHES:
             yield from self._draw(each, meshes, None, opacity=0.55 * self.look.wash, **uniforms)
 
     def frames(self, meshes: Meshes, far_side: float = 1) -> Steps:
-        """Yield steps that draw open faces' frames, `far_side` as strong seen from within."""
+        """Yield steps that draw the marks on open faces which show what a neighbor must match.
+
+        `far_side` is their opacity when they are seen from inside the cube.
+        """
         look = self.look
         if look.frames:
             uniforms = {"opacity": look.frames, "panes": look.panes, "far_side": far_side}
@@ -159,7 +166,7 @@ class CubeBrush:
             )
 
     def hidden_frames(self, meshes: Meshes) -> Steps:
-        """Yield steps that faintly draw the small frames which a city or a sea hides."""
+        """Yield steps that faintly draw the marks on those open faces that a city or sea hides."""
         uniforms = {"opacity": 0.6 * self.look.frames, "panes": 0.5, "far_side": 1, "widest": 0.2}
         yield from self._draw(passes.HIDDEN_FRAMES, meshes, None, **uniforms)
 
@@ -168,8 +175,8 @@ class CubeBrush:
         yield from self._draw(passes.FAR_GLASS, meshes, **self._glass_uniforms(0, strength))
 
     def glass(self, meshes: Meshes) -> Steps:
-        """Yield steps that clear the depths, and draw the nearest outer faces over the contents."""
-        self.come_forward()
+        """Yield steps that draw the cubes' nearest glass faces, in front of all that is drawn."""
+        self.clear_depths()
         yield from self._draw(passes.GLASS_DEPTH, meshes)
         yield from self._draw(passes.GLASS, meshes, **self._glass_uniforms(1, 1))
 
@@ -187,12 +194,15 @@ class CubeBrush:
         yield from self._draw(passes.DRAFT_GLASS, meshes, edge_scale=edge_scale, **uniforms)
 
     def markers(self, meshes: Meshes, color: Color, pane: float, dashes: int) -> Steps:
-        """Yield steps that draw the gaps' small cubes, with so many dashes on an edge, or none."""
+        """Yield steps that draw small cubes on empty cells, with `dashes` to an edge or solid at 0.
+
+        `pane` is the opacity of their faces.
+        """
         uniforms = {"edge_color": (*color, 0.95), "opacity": pane, "dashes": dashes}
         yield from self._draw(passes.MARKERS, meshes, None, line_width=0.75 * self.line, **uniforms)
 
     def _glass_uniforms(self, pane: float, edge: float) -> dict[str, Any]:
-        """Return the uniforms for glass with these shares of the look's pane and edge."""
+        """Return the shader's values for glass, with its faces' and edges' opacities scaled."""
         look = self.look
         return {
             "opacity": look.glass * pane,
@@ -203,7 +213,10 @@ class CubeBrush:
     def _draw(
         self, chosen: Pass, meshes: Meshes, board: DepthMap | None = None, **uniforms: Any
     ) -> Steps:
-        """Yield steps that draw one pass. `board` is for shaders that ask what the board hides."""
+        """Yield steps that draw some layers of the meshes with one pass's shaders and GL state.
+
+        `board` has the board's depths, for shaders that ask what the board hides.
+        """
         most = self._most_indices
         runs = [
             (mesh, span[start : start + most])

@@ -26,7 +26,7 @@ class DepthMap:
         self._size: Size = (0, 0)
 
     def capture(self) -> None:
-        """Copy the depths of the canvas that is being drawn on, which stays bound."""
+        """Copy the depth buffer of the bound canvas into this map. The canvas stays bound."""
         [source] = gl.integers(gl.glGetIntegerv, gl.GL_DRAW_FRAMEBUFFER_BINDING)
         _, _, width, height = gl.integers(gl.glGetIntegerv, gl.GL_VIEWPORT, count=4)
         if (width, height) != self._size:
@@ -65,7 +65,7 @@ class DepthMap:
         }
 
     def occlude(self, painter: Painter, lens: Lens, boxes: list[Box]) -> None:
-        """Write the depths into boxes of the bound canvas, so that they hide what is drawn next."""
+        """Write the board's depths into boxes of the bound canvas, to hide what is drawn next."""
         program = program_of(painter, "shaders/box.vert", "depth.glsl occluder.frag")
         program.use(**self.bind(lens))
         start_flat_drawing(blend=False)

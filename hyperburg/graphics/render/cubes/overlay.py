@@ -9,7 +9,7 @@ from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 from hyperburg.core.spaces.cubic import ORIGIN
 from hyperburg.graphics.color import Color
-from hyperburg.graphics.render.canvas import Box, Canvas, bands_of, joined
+from hyperburg.graphics.render.canvas import Box, Canvas, bands_of, box_around_both
 from hyperburg.graphics.render.cubes.brush import CubeBrush, EmphasisTexture, Placing
 from hyperburg.graphics.render.cubes.depth import DepthMap
 from hyperburg.graphics.render.cubes.rims import RimPainter, patches_of
@@ -29,7 +29,7 @@ _tile_mesh = lru_cache(maxsize=32)(tile_mesh)
 
 
 class LoneTile(NamedTuple):
-    """A tile that is not part of the board's picture: the ghost, or the tile in hand."""
+    """A tile that is drawn apart from the board: a preview of a move, or the tile in hand."""
 
     tile: Tile
     look: Look
@@ -64,8 +64,8 @@ class CubeOverlay:
         """The only part of the canvas that `paint_over` has drawn, or None if there was nothing."""
 
     def paint(self, lens: Lens, line: float, lone: LoneTile | None, plain: bool = False) -> None:
-        """Fill the canvas with a tile on the ground color or the sky, unless it shows just that."""
-        if not self._record_and_compare((lens, line, lone, plain)):
+        """Paint one tile by itself on the canvas, unless the canvas shows just that already."""
+        if not self._needs_painting((lens, line, lone, plain)):
             return
         with self.canvas.drawing(lens.size, self._ground):
             if self._sky and not plain:
@@ -81,13 +81,16 @@ class CubeOverlay:
         lit: PieceGroup | None,
         in_bands: bool,
     ) -> None:
-        """Draw a tile and lit pieces on nothing, at their true depth in a shot of the board."""
-        if not self._record_and_compare((shot, board, lone, lit)):
+        """Paint a tile and highlighted pieces on a transparent canvas, to go over the board.
+
+        The board's depths hide them as if all were one picture. Nothing is done if nothing changed.
+        """
+        if not self._needs_painting((shot, board, lone, lit)):
             return
         lens = shot.lens
         lit_box = lens.box_around(lit.points, 8 * shot.line, reach=0.87) if lit else None
         tile_box = _box_around(lone, lens) if lone else None
-        self.box = joined(lit_box, tile_box)
+        self.box = box_around_both(lit_box, tile_box)
         if not self.box:
             return
         plain = shot.stage.plain
@@ -113,15 +116,15 @@ class CubeOverlay:
         """Blend in a share of another picture of the same size, until this one is next painted."""
         self._shown = ()
         with self.canvas.retouching():
-            self._painter.lay(other.canvas, (0, 0, *self.canvas.size), opacity=share)
+            self._painter.draw_canvas(other.canvas, (0, 0, *self.canvas.size), opacity=share)
 
     def release(self) -> None:
         """Free this object's OpenGL resources. It cannot be used afterwards."""
         for owned in (self.canvas, self._store, self._emphasis, self._rims):
             owned.release()
 
-    def _record_and_compare(self, wanted: tuple[object, ...]) -> bool:
-        """Record what the canvas is to show, and return whether it shows something else now."""
+    def _needs_painting(self, wanted: tuple[object, ...]) -> bool:
+        """Return whether the canvas shows something other than `wanted`, and record `wanted`."""
         is_new = wanted != self._shown
         self._shown = wanted
         return is_new

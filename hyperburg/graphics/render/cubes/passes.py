@@ -69,7 +69,7 @@ class Pass(NamedTuple):
     """Whether it must win against a surface that lies in the same face of a cube."""
 
     def where_hidden(self, writing: Writing) -> "Pass":
-        """Return this pass changed to draw only what is behind something."""
+        """Return a copy of this pass that draws only what is behind something already drawn."""
         return self._replace(depth_test=gl.GL_GREATER, writing=writing)
 
     @contextmanager
@@ -108,12 +108,12 @@ class Pass(NamedTuple):
 
 
 def _zones(layer: Layer, fragment: str, writing: Writing = Writing.OPAQUE) -> Pass:
-    """Return a pass over one layer of zones or of glass."""
+    """Return a pass that draws one layer of the plain style's shapes, or of the glass."""
     return Pass(layer, layer, "place.glsl dusk.glsl zone.vert", f"zone.glsl {fragment}", writing)
 
 
 def _models(layer: Layer, fragment: str, writing: Writing = Writing.OPAQUE) -> Pass:
-    """Return a pass over one layer of models."""
+    """Return a pass that draws one layer of the storybook style's models."""
     vertex = "shaders/clock.glsl place.glsl model_place.glsl motion.glsl model.vert"
     return Pass(
         layer, layer, vertex, f"shaders/clock.glsl dusk.glsl model.glsl {fragment}", writing
@@ -121,7 +121,7 @@ def _models(layer: Layer, fragment: str, writing: Writing = Writing.OPAQUE) -> P
 
 
 def _features(fragment: str) -> tuple[Pass, ...]:
-    """Return the passes over all that is solid in a rimmed feature: models, tubes, lines, zones."""
+    """Return the passes that draw every solid layer of a feature with one fragment shader."""
     models = Pass(Layer.WALLS, Layer.CUTOUTS, "place.glsl model_place.glsl mask.vert", fragment)
     layers = Layer.BODIES, Layer.LINES, Layer.SOLIDS
     return models, *(models._replace(first=layer, last=layer) for layer in layers)

@@ -1,4 +1,4 @@
-"""Rims around features: solid where they are visible, and dashed around a wash where hidden."""
+"""Rims, the colored outlines of features: solid where visible, and dashed where hidden."""
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from hyperburg.graphics.render.cubes.depth import DepthMap
 from hyperburg.graphics.render.cubes.passes import program_of
 from hyperburg.graphics.render.cubes.store import MeshStore
 from hyperburg.graphics.render.painter import Painter, start_flat_drawing
-from hyperburg.graphics.render.refining import Steps, on_canvas
+from hyperburg.graphics.render.refining import Steps, drawn_on
 from hyperburg.graphics.scene.cubes.detail import detail_of_group
 from hyperburg.graphics.scene.cubes.mesh import PieceGroup, mesh_of
 from hyperburg.graphics.scene.lens import Lens
@@ -30,31 +30,32 @@ class RimPainter:
         self._mask = Canvas(smooth=False)
 
     def preparing(self, group: PieceGroup, brush: CubeBrush) -> Steps:
-        """Yield steps that build a group's meshes, for drafts and for the fine picture."""
+        """Yield steps that build the meshes of the pieces to outline, both coarse and fine."""
         for draft in (True, False):
             detail = detail_of_group(group, brush.lens, brush.plain, draft)
             yield from self._store.prepare(detail, group, group.placed(detail))
 
     def meshes(self, group: PieceGroup, brush: CubeBrush, draft: bool = False) -> list[MeshBuffers]:
-        """Return a group's meshes, and build them at once if they are not ready."""
+        """Return the uploaded meshes of the pieces to outline, building them at once if need be."""
         detail = detail_of_group(group, brush.lens, brush.plain, draft)
         return [self._store.get(detail, group, lambda: mesh_of(group.placed(detail)))]
 
     def masking(
         self, group: PieceGroup, brush: CubeBrush, board: DepthMap, shows_cut: bool = False
     ) -> Steps:
-        """Find out what the board hides of a group. It leaves no canvas bound after its last step.
+        """Yield steps that draw some pieces' silhouette, marking the parts that the board hides.
 
         With `shows_cut`, a piece that is cut away counts as hidden, and otherwise it is left out.
+        No canvas is bound after the last step.
         """
         self._mask.start(brush.lens.size, None)
         depths = _depth_range(group, brush.lens)
         meshes = self.meshes(group, brush)
-        yield from on_canvas(self._mask, brush.mask(meshes, board, depths, shows_cut))
+        yield from drawn_on(self._mask, brush.mask(meshes, board, depths, shows_cut))
         yield
 
     def drawing(self, group: PieceGroup, brush: CubeBrush) -> Steps:
-        """Yield steps that draw the rims and the wash of the group that was last masked."""
+        """Yield steps that outline the silhouette from `masking`, and tint its hidden parts."""
         lens = brush.lens
         width = min(brush.line * 1.9 + lens.focal / lens.pose.distance / 120, brush.line * 3)
         depth_step = max(_INNER_RIM_DEPTH / _depth_range(group, lens)[1], 2 / 255)
@@ -76,7 +77,7 @@ class RimPainter:
 
 
 def patches_of(group: PieceGroup, lens: Lens) -> list[Box]:
-    """Return boxes that do not overlap, and that together cover a group's cells in the picture."""
+    """Return boxes of pixels that do not overlap, and together cover some pieces' cells."""
     width, height = lens.size
     seen = lens.project(group.points)
     seen = seen[seen[:, 2] > lens.near - 1]
@@ -94,7 +95,7 @@ def patches_of(group: PieceGroup, lens: Lens) -> list[Box]:
 
 
 def _depth_range(group: PieceGroup, lens: Lens) -> tuple[float, float]:
-    """Return the greatest depth that a group can reach, and how far it is from the least."""
+    """Return how far from the eye some pieces can reach, and how deep a range they span."""
     depths = lens.project(group.points)[:, 2]
     nearest = max(float(depths.min()) - 1, lens.near)
     farthest = max(float(depths.max()), nearest) + 1

@@ -11,7 +11,7 @@ from hyperburg.graphics.render.buffers import MeshBuffers
 from hyperburg.graphics.render.canvas import Canvas, Size
 from hyperburg.graphics.render.cubes.stage_painter import Shot, StagePainter
 from hyperburg.graphics.render.painter import Painter
-from hyperburg.graphics.render.refining import at_once, on_canvas
+from hyperburg.graphics.render.refining import at_once, drawn_on
 from hyperburg.graphics.scene.camera import pose_filled_by_points
 from hyperburg.graphics.scene.cubes.angles import UPRIGHT, portrait_angle
 from hyperburg.graphics.scene.cubes.excerpt_stage import ExcerptStage
@@ -38,7 +38,10 @@ def excerpt_picture(
     line: float,
     ground: Color,
 ) -> CanvasSteps:
-    """Paint an excerpt from near `pose`, yielding None at each pause and then the canvas."""
+    """Paint a small picture of a feature, or of the last tile and its neighbors.
+
+    The camera looks from about the direction of `pose`. Yield None at each pause, then the canvas.
+    """
     if excerpt.last_tile is not None:
         pose = Pose(_point(excerpt.last_tile), _INSET_DISTANCE, pose.yaw, UPRIGHT)
         cutaway = Cutaway(excerpt.last_tile, tuple(toward_eye(pose.yaw, pose.pitch)))
@@ -61,7 +64,10 @@ def excerpt_picture(
 def painting(
     painter: Painter, shot: Shot, ground: Color, markers: tuple[Mesh, Mesh] | None = None
 ) -> CanvasSteps:
-    """Paint a shot, yielding None at each pause and then a canvas, which is freed afterwards."""
+    """Paint a picture of some cubes on a new canvas. Yield None at each pause, then the canvas.
+
+    `markers` are the meshes of dashed and of white empty cells. The canvas is freed afterwards.
+    """
     with ExitStack() as owned:
         stage_painter = StagePainter(painter)
         owned.callback(stage_painter.release)
@@ -69,7 +75,7 @@ def painting(
         owned.callback(canvas.release)
         yield from stage_painter.building(shot)
         canvas.start(shot.lens.size, ground)
-        for _ in on_canvas(canvas, stage_painter.drawing(shot, short_steps=True)):
+        for _ in drawn_on(canvas, stage_painter.drawing(shot, short_steps=True)):
             painter.finish()  # Otherwise the driver would save all the work for the last step.
             yield None
         with canvas.resumed():

@@ -12,7 +12,7 @@ from hyperburg.graphics.render.cubes.depth import DepthMap
 from hyperburg.graphics.render.cubes.rims import RimPainter
 from hyperburg.graphics.render.cubes.store import MeshStore
 from hyperburg.graphics.render.painter import Painter
-from hyperburg.graphics.render.refining import Steps, at_once, on_canvas
+from hyperburg.graphics.render.refining import Steps, at_once, drawn_on
 from hyperburg.graphics.scene.cubes.chunks import Chunk
 from hyperburg.graphics.scene.cubes.detail import detail_rules
 from hyperburg.graphics.scene.cubes.layers import Detail
@@ -48,16 +48,16 @@ class Shot(NamedTuple):
 
     @classmethod
     def of(cls, stage: BaseStage, lens: Lens, look: Look, line: float) -> "Shot":
-        """Return the shot of a stage as it is now. The storybook style has a sky."""
+        """Return a description of the picture that a lens would take of a stage as it is now."""
         return cls(stage, stage.revision, lens, look, line, sky=not stage.plain)
 
     def chunks(self, draft: bool = False) -> list[tuple[Chunk, Detail]]:
-        """Return the chunks in sight, each with its detail."""
+        """Return the blocks of tiles that are in sight, each with its level of detail."""
         return self.stage.chunks_seen(self.lens, detail_rules(self.stage.plain, draft, self.small))
 
     @property
     def has_rims(self) -> bool:
-        """Whether any piece in the shot gets a rim."""
+        """Whether any feature in the picture gets a colored outline."""
         return bool(self.look.wash and self.stage.rimmed.pieces)
 
 
@@ -75,11 +75,11 @@ class StagePainter:
         self._draft_depth = DepthMap()
         self.depth = self._fine_depth
         """The depths of the contents that were last drawn, finely or as a draft."""
-        self.draft_fell_short = False
+        self.draft_ran_out_of_time = False
         """Whether the last draft drew some near blocks as far ones, for lack of time."""
 
     def brush(self, shot: Shot, short_steps: bool = False, scale: float = 1) -> CubeBrush:
-        """Return a brush for a shot, on a canvas that has `scale` times the shot's size."""
+        """Return an object that draws meshes for a shot, at `scale` times the shot's size."""
         self._emphasis.show(shot.stage.emphasis)
         line = shot.line * scale
         plain = shot.stage.plain
@@ -95,12 +95,12 @@ class StagePainter:
             shot.seconds,
         )
 
-    def tidy(self, shot: Shot) -> None:
-        """Release idle meshes if there are too many, but none that a shot or its draft can use."""
+    def release_idle(self, shot: Shot) -> None:
+        """Free meshes that a shot does not use, if the uploaded ones take too much memory."""
         if not self._store.is_full:
             return
         far = [(block, Detail.FAR_ZONES) for block in shot.stage.chunks.blocks.values()]
-        self._store.tidy([*shot.chunks(draft=True), *shot.chunks(), *far, "pennants"])
+        self._store.release_idle([*shot.chunks(draft=True), *shot.chunks(), *far, "pennants"])
 
     def building(self, shot: Shot, draft: bool = False) -> Steps:
         """Yield steps that build the meshes of a shot's fine picture, or of its draft."""
@@ -111,19 +111,22 @@ class StagePainter:
             yield from self._rims.preparing(shot.stage.rimmed, self.brush(shot))
 
     def finding_depths(self, shot: Shot) -> Steps:
-        """Yield steps that make a shot's depths and its rims' mask, for a picture in bands."""
+        """Yield steps that work out the board's depths and its outlined features' silhouette.
+
+        A picture in bands needs both for all of its rows before the first band is drawn.
+        """
         brush = self.brush(shot, short_steps=True)
         meshes = [self._buffers(shot, *each) for each in shot.chunks()] + self._pennants(shot)
         depth = self._fine_depth
         self.depth = self._draft_depth  # The fine depths are not whole until the last step.
         depth.clear(shot.lens.size)
-        yield from on_canvas(depth, brush.contents(meshes))
+        yield from drawn_on(depth, brush.contents(meshes))
         self.depth = depth
         if shot.has_rims:
             yield from self._rims.masking(shot.stage.rimmed, brush, depth)
 
     def drawing(self, shot: Shot, short_steps: bool, has_depths: bool = False) -> Steps:
-        """Draw a shot finely, but for its stars. The caller must bind its canvas for every step.
+        """Yield steps that draw the fine picture of the board, without chips, on the bound canvas.
 
         `has_depths` says that the board's depths and the rims' mask are there already: from
         `finding_depths`, or from a shot that differed only in its look or its time.
@@ -153,7 +156,7 @@ class StagePainter:
             yield from self._rims.drawing(shot.stage.rimmed, brush)
 
     def draft(self, shot: Shot, scale: float) -> None:
-        """Draw a draft of a shot, but for its stars, on a canvas of `scale` times its size."""
+        """Draw a quick, coarse picture of the board, without chips, at `scale` times its size."""
         close, far = self._draft_meshes(shot)
         brush = self.brush(shot, scale=scale)
         at_once(brush.contents(close + far + self._pennants(shot), draft=True))
@@ -167,9 +170,9 @@ class StagePainter:
         at_once(brush.draft_glass(close), brush.frames(close))
 
     def draw_stars(self, shot: Shot, lone_tile: Floats | None = None) -> None:
-        """Draw the stars of the shot that was last drawn, into the present viewport.
+        """Draw the chips, which are stars, over the picture of the board that was last drawn.
 
-        `lone_tile` is the middle of a tile that has been drawn over the shot.
+        `lone_tile` is the middle of a tile that has been drawn over the board, and may hide some.
         """
         stars = shot.stage.stars_seen(shot.lens, shot.line)
         if lone_tile is not None:
@@ -193,7 +196,7 @@ class StagePainter:
         return self._store.get((chunk, detail), chunk.version, lambda: mesh_of(placed))
 
     def _pennants(self, shot: Shot) -> list[MeshBuffers]:
-        """Return the uploaded mesh of the pennants, or none if they would be specks."""
+        """Return the mesh of the flags on finished features, or none if they would be specks."""
         mesh = shot.stage.pennants
         cell_pixels = shot.lens.focal / shot.lens.pose.distance
         if mesh is None or cell_pixels < _PENNANT_PIXELS * shot.line:
@@ -201,7 +204,10 @@ class StagePainter:
         return [self._store.get("pennants", mesh, lambda: mesh)]
 
     def _draft_meshes(self, shot: Shot) -> tuple[list[MeshBuffers], list[MeshBuffers]]:
-        """Return a draft's meshes: those that are close enough to have glass, and the others."""
+        """Return a draft's near meshes and its far ones, building those that are missing.
+
+        When time runs out, the remaining near tiles are given far meshes, which are quick to build.
+        """
         chunks = shot.stage.chunks
         wanted = shot.chunks(draft=True)
         deadline = self._clock() + _BUILDING_SECONDS
@@ -212,7 +218,7 @@ class StagePainter:
                     self._buffers(shot, chunk, detail)
                 else:
                     late[chunks.block_of(chunk)] = Detail.FAR_ZONES
-        self.draft_fell_short = bool(late)
+        self.draft_ran_out_of_time = bool(late)
         drawn = [each for each in wanted if chunks.block_of(each[0]) not in late] + [*late.items()]
         close = [self._buffers(shot, *each) for each in drawn if each[1] is not Detail.FAR_ZONES]
         far = [self._buffers(shot, *each) for each in drawn if each[1] is Detail.FAR_ZONES]

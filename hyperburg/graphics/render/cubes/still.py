@@ -47,7 +47,7 @@ class CubesStillCamera:
         line = max(min(style.size) / _PIXELS_A_POINT, 0.75)
         shot = Shot.of(self._stage, self._lens, self._look, line)
         shot = shot._replace(sky=shot.sky and has_ground, seconds=style.seconds)
-        self._stage_painter.tidy(shot)
+        self._stage_painter.release_idle(shot)
         yield from self._stage_painter.building(shot)
         in_bands = style.spares_memory and prod(style.size) > LARGEST_WHOLE
         if in_bands:

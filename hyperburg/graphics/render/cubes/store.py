@@ -21,7 +21,7 @@ class MeshStore:
 
     @property
     def is_full(self) -> bool:
-        """Whether the meshes take so much memory that `tidy` may have some to release."""
+        """Whether the meshes take so much memory that some unused ones may have to go."""
         return sum(buffers.bytes for _, buffers in self._kept.values()) > _IDLE_BYTES
 
     def find(self, key: Hashable, version: object) -> MeshBuffers | None:
@@ -43,8 +43,8 @@ class MeshStore:
             self._put(key, version, mesh_of(parts))
             yield
 
-    def tidy(self, in_use: Iterable[Hashable]) -> None:
-        """Release the meshes that have been idle longest, if idle ones take too much memory."""
+    def release_idle(self, in_use: Iterable[Hashable]) -> None:
+        """Free the meshes that have been unused longest, until the unused ones are few enough."""
         used = {key: self._kept.pop(key) for key in in_use if key in self._kept}
         idle = sum(buffers.bytes for _, buffers in self._kept.values())
         while idle > _IDLE_BYTES:

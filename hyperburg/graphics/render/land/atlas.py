@@ -73,7 +73,7 @@ class TileAtlas:
         self._uploaded: dict[int, Pixels] = {}
 
     def upload(self, kinds: Iterable[int]) -> None:
-        """Upload the paintings of some kinds, unless they are unchanged since the last time."""
+        """Upload the paintings of some kinds of tile, unless they are uploaded and unchanged."""
         for kind in kinds:
             painting = self._paintings.painting(kind)
             if self._uploaded.get(kind) is painting.ground:
@@ -90,7 +90,7 @@ class TileAtlas:
                 self.models[kind] = MeshBuffers([painting.models.mesh], props.ATTRIBUTES)
 
     def bind(self) -> None:
-        """Bind the ground textures and the region maps to their units."""
+        """Bind the tiles' ground textures and their maps of features to their texture units."""
         bind_texture(PAINTINGS_UNIT, self._grounds, _ARRAY)
         bind_texture(REGIONS_UNIT, self._regions, _ARRAY)
 

@@ -36,9 +36,9 @@ class _LandViewpoint(NamedTuple):
 def pixel_box(
     visible: VisibleCells, rows: Numbers, size: Size, scale: float = 1, shift: complex = 0j
 ) -> Box:
-    """Return the box of pixels that some cells and their props can touch, in a picture of `size`.
+    """Return the box of pixels that some cells and their houses can touch in a picture.
 
-    `scale` and `shift` allow for cells that are drawn enlarged, or away from their place.
+    `rows` index `visible`. `scale` and `shift` allow for cells that are drawn enlarged or moved.
     """
     if not len(rows):
         return 0, 0, 0, 0
@@ -107,11 +107,14 @@ class LandPicture:
         return self._progress.has_news
 
     def refine(self) -> bool:
-        """Work on the fine picture for a slice of time, if that is due. Returns whether it was."""
-        return self._progress.carry_on()
+        """Work on the fine picture for a moment, if the camera rests. Return whether it did."""
+        return self._progress.refine()
 
     def update(self, visible: VisibleCells, size: Size, seconds: float = 0) -> None:
-        """Do one frame's work on the picture at a world's time. Start again if it has changed."""
+        """Do one frame's work on the picture, starting again if the tiles or the camera changed.
+
+        `seconds` is the time on the world's clock.
+        """
         chart = visible.chart
         viewpoint = _LandViewpoint((chart.name, chart.stamp), size)
         paintings = self._renderer.paintings
@@ -120,7 +123,7 @@ class LandPicture:
         changed = self._changed_cells(visible)
         is_unchanged = look == self._drawn_look and not len(changed)
         if is_unchanged and seconds == self._seconds:
-            self._progress.carry_on()
+            self._progress.refine()
             return
         self._seconds = seconds
         if is_unchanged and self._drawing and self._progress.can_animate:
@@ -133,7 +136,7 @@ class LandPicture:
 
     def show(self, onto: Box) -> None:
         """Copy the best picture so far to a box of the bound framebuffer."""
-        self._progress.lay(onto, 1, BACKGROUND)
+        self._progress.show(onto, 1, BACKGROUND)
 
     def release(self) -> None:
         """Free this object's OpenGL resources. It cannot be used afterwards."""

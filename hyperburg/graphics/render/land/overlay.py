@@ -52,7 +52,7 @@ GAP = Outline(rgb("#A9B3D6"), 1.1, inset=0.06, is_dashed=True)
 
 
 class Lighting(NamedTuple):
-    """Which regions of each cell stand out from the veil, and how opaque the veil is.
+    """Which parts of each tile are highlighted, and how much all the rest is dimmed.
 
     A cell's mask has a bit for each lit region, and above those a bit for each half-lit one.
     """
@@ -67,7 +67,10 @@ def lighting_of(
     lit: Iterable[Feature],
     half_lit: Iterable[Feature] = (),
 ) -> Lighting:
-    """Return the lighting that shows some features. The neighbors of a monastery are half lit."""
+    """Return which parts of the tiles to highlight for some features, and how to dim the rest.
+
+    The neighbors of a lit monastery are half lit.
+    """
     lit = list(lit)
     half = stage.region_masks(half_lit)
     half[stage.cells_counted_by(lit)] = 2**MAX_REGIONS - 1
@@ -119,7 +122,7 @@ def draw_veil(
     lighting: Lighting,
     with_props: bool,
 ) -> None:
-    """Fill a canvas with the translucent veil, leaving holes for the regions that are lit."""
+    """Fill a canvas with a dark, translucent layer that has holes for the highlighted features."""
     chart = visible.chart
     # Cells may have been given numbers since the lighting was worked out.
     masks = np.pad(lighting.masks, (0, len(visible.stage.tree) - len(lighting.masks)))
@@ -160,7 +163,7 @@ class LandOverlay:
         self._tile_box: Box = 0, 0, 0, 0
 
     def show_veil(self, visible: VisibleCells, lighting: Lighting, onto: Box, draft: bool) -> None:
-        """Dim everything that is not lit. A `draft` has half the resolution, and no props."""
+        """Dim all of the board but the highlighted features. A `draft` is quicker and coarser."""
         stamp = visible.stamp, onto, draft, self._renderer.plain
         if stamp != self._veil_stamp or lighting is not self._veil_lighting:
             self._veil_stamp = stamp
@@ -168,7 +171,7 @@ class LandOverlay:
             divisor = 2 if draft else 1
             size = max(onto[2] // divisor, 1), max(onto[3] // divisor, 1)
             draw_veil(self._renderer, self._veil, size, visible, lighting, with_props=not draft)
-        self._renderer.painter.lay(self._veil, onto)
+        self._renderer.painter.draw_canvas(self._veil, onto)
 
     def show_legal_spaces(self, visible: VisibleCells, numbers: Numbers, onto: Box) -> None:
         """Outline in white the cells where the tile fits. Tiny ones would only crowd the rim."""
@@ -200,7 +203,7 @@ class LandOverlay:
                 drawer = TileDrawer(self._renderer, chart, tile, transform)
                 at_once(drawer.draw(with_soil=False, rise=overlaid.rise))
                 draw_outlines(self._renderer, chart, tile, outline, transform)
-        self._renderer.painter.lay(self._tile, onto, self._tile_box, overlaid.opacity)
+        self._renderer.painter.draw_canvas(self._tile, onto, self._tile_box, overlaid.opacity)
 
     def show_chips(self, visible: VisibleCells, markers: list[ChipMarker], onto: Box) -> None:
         """Draw the chips' stars at their markers, over everything drawn so far."""

@@ -42,7 +42,10 @@ _SAMPLERS = {
 
 
 def clip_transform_for(size: tuple[float, float], shift: float = 0) -> ClipTransform:
-    """Return the transform that fills the GL viewport with a picture whose origin is shifted."""
+    """Return the scale and shift from a picture's points to GL's clip space.
+
+    The picture's origin is `shift` points to the right of its middle.
+    """
     return 2 / size[0], 2 / size[1], 2 * shift / size[0], 0.0
 
 
@@ -94,7 +97,10 @@ class LandRenderer:
         define: str = "",
         **uniforms: Any,
     ) -> None:
-        """Draw some batches of an anchor table. Their kinds must be uploaded to the atlas."""
+        """Draw the houses and trees of some tiles. `anchors` says where each stands in the picture.
+
+        Each batch is some tiles of one kind, which must be uploaded to the atlas.
+        """
         if not batches:
             return
         self._bind_anchors(anchors)
@@ -143,7 +149,7 @@ class LandRenderer:
         program.use(transform=transform, **_SAMPLERS, **uniforms)
 
     def _bind_anchors(self, anchors: AnchorTable) -> None:
-        """Bind an anchor table as a texture, uploading it unless it was the last one used."""
+        """Bind the places of the houses and trees as a texture, uploading them if they are new."""
         if anchors is not self._uploaded_anchors:
             self._uploaded_anchors = anchors
             height = ceil(len(anchors.rows) / _ANCHORS_PER_ROW)

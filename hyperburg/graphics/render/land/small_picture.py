@@ -7,7 +7,7 @@ from hyperburg.graphics.render.land.land_picture import draw_backdrop, grid_mesh
 from hyperburg.graphics.render.land.overlay import Lighting, Outline, draw_outlines, draw_veil
 from hyperburg.graphics.render.land.renderer import LandRenderer, clip_transform_for
 from hyperburg.graphics.render.land.tile_drawer import TileDrawer
-from hyperburg.graphics.render.refining import on_canvas
+from hyperburg.graphics.render.refining import drawn_on
 from hyperburg.graphics.scene.land.chips import ChipMarker
 from hyperburg.graphics.scene.land.polygon import Numbers
 from hyperburg.graphics.scene.land.visible_cells import VisibleCells
@@ -40,13 +40,13 @@ def paint_small_picture(
         with canvas.resumed():
             draw_backdrop(renderer, chart, grid_mesh(chart, 2 * visible.min_size))
         yield None
-        yield from on_canvas(canvas, drawer.draw())
+        yield from drawn_on(canvas, drawer.draw())
         if lighting:
             draw_veil(renderer, spare, size, visible, lighting, with_props=True)
             yield None
         with canvas.resumed():
             if lighting:
-                renderer.painter.lay(spare, (0, 0, *size))
+                renderer.painter.draw_canvas(spare, (0, 0, *size))
             for rows, outline in outlines:
                 draw_outlines(renderer, chart, visible.cells.select(rows), outline)
             renderer.draw_chips(markers, transform)

@@ -7,7 +7,7 @@ from hyperburg.graphics.render.land.land_picture import draw_backdrop, draw_grid
 from hyperburg.graphics.render.land.renderer import LandRenderer, clip_transform_for
 from hyperburg.graphics.render.land.tile_drawer import TileDrawer
 from hyperburg.graphics.render.painter import Painter
-from hyperburg.graphics.render.refining import Steps, on_canvas
+from hyperburg.graphics.render.refining import Steps, drawn_on
 from hyperburg.graphics.scene.land.charts import charts_of
 from hyperburg.graphics.scene.land.chips import all_markers
 from hyperburg.graphics.scene.land.stage import LandStage
@@ -57,7 +57,7 @@ class LandStillCamera:
             with self.canvas.resumed():
                 draw_behind(renderer, chart, grid_mesh(chart, 1.5 * visible.min_size))
         yield
-        yield from on_canvas(self.canvas, drawer.draw(seconds=self._style.seconds))
+        yield from drawn_on(self.canvas, drawer.draw(seconds=self._style.seconds))
         with self.canvas.resumed():
             renderer.draw_chips(all_markers(visible), transform)
             self.canvas.resolve()

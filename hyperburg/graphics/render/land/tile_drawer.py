@@ -10,7 +10,7 @@ from hyperburg.graphics.color import rgb
 from hyperburg.graphics.render.canvas import Canvas, Size
 from hyperburg.graphics.render.land import atlas
 from hyperburg.graphics.render.land.renderer import ClipTransform, LandRenderer
-from hyperburg.graphics.render.refining import Steps, on_canvas
+from hyperburg.graphics.render.refining import Steps, drawn_on
 from hyperburg.graphics.scene.geometry import Geometry
 from hyperburg.graphics.scene.land.art.props import MIN_SIZE_FOR_PROPS
 from hyperburg.graphics.scene.land.meshes import (
@@ -33,7 +33,7 @@ _SOIL_LAYERS = ((0.016, rgb("#5C7538")), (0.04, rgb("#785436")), (0.06, rgb("#4A
 
 
 def _split_into_steps(batches: list[PropBatch]) -> list[list[PropBatch]]:
-    """Regroup batches of props, splitting large ones, so that each group is drawn quickly."""
+    """Regroup batches of tiles' houses and trees, so that each group is quick to draw."""
     steps: list[list[PropBatch]] = [[]]
     for kind, tiles, anchors_per_tile, first_row in batches:
         for done in range(0, tiles, _TILES_OF_PROPS_PER_STEP):
@@ -66,13 +66,16 @@ class TileDrawer:
         renderer.atlas.upload(set(tiles.kinds.tolist()))
 
     def cast_shadows(self, canvas: Canvas, size: Size) -> Steps:
-        """Yield steps that draw the props' shadows on a spare canvas, for `draw` to use."""
+        """Yield steps that draw the shadows of houses and trees on a spare canvas, for `draw`."""
         canvas.start((max(size[0] // 2, 1), max(size[1] // 2, 1)), (0, 0, 0))
-        yield from on_canvas(canvas, self._draw_props("shadow.frag", "SHADOW"))
+        yield from drawn_on(canvas, self._draw_props("shadow.frag", "SHADOW"))
         self._shadows = canvas, size
 
     def draw(self, with_soil: bool = True, seconds: float = 0, rise: float = 1) -> Steps:
-        """Yield steps that draw the props, the ground, the soil and the seams between tiles."""
+        """Yield steps that draw the tiles: houses and trees, ground, soil, and the seams between.
+
+        `rise` is the share of their height that the houses have, as they grow on a new tile.
+        """
         cloud_scale = 0.0, 0.0
         if self._shadows:
             _, (width, height) = self._shadows
@@ -92,7 +95,7 @@ class TileDrawer:
         self._renderer.draw_ground(rings, self._transform, "seam.frag", blended=True)
 
     def draw_draft(self) -> None:
-        """Draw a coarse ground at once, and simple props on just the largest tiles."""
+        """Draw the tiles quickly and coarsely, with houses and trees on only the largest."""
         tiles = self._tiles
         ground = ground_mesh(
             self._projection,
@@ -118,7 +121,7 @@ class TileDrawer:
         return ground_mesh(self._projection, self._polygon, large, ring_only=True)
 
     def _draw_ground(self, first: int, **uniforms: Any) -> None:
-        """Draw the ground of one step's tiles, with the props' shadows if they have been cast."""
+        """Draw the ground of one step's tiles, from number `first`, with any shadows cast on it."""
         if first not in self._grounds:
             rows = np.arange(first, min(first + _TILES_OF_GROUND_PER_STEP, len(self._tiles.kinds)))
             tiles = self._tiles.select(rows)
@@ -133,13 +136,13 @@ class TileDrawer:
         self._renderer.draw_ground(ground, self._transform, shader, shadowing=shadowing, **uniforms)
 
     def _anchors_of(self, chosen: NDArray[np.bool_]) -> AnchorTable:
-        """Return the anchor table of some of the tiles. In the plain style it is empty."""
+        """Return where the chosen tiles' houses and trees stand. The plain style has none."""
         tiles = self._tiles.select(chosen & (not self._renderer.plain))
         self._renderer.atlas.upload(set(tiles.kinds.tolist()))  # A sketch may be finished by now.
         return anchor_table(self._projection, self._renderer.paintings, tiles)
 
     def _draw_props(self, shader: str, define: str, **uniforms: Any) -> Steps:
-        """Draw the props of all the tiles that are large enough, a few tiles in each step."""
+        """Yield steps that draw the houses and trees of all the tiles that are large enough."""
         if self._anchors is None:
             self._anchors = self._anchors_of(self._tiles.scales >= MIN_SIZE_FOR_PROPS)
         for batches in _split_into_steps(self._anchors.batches):

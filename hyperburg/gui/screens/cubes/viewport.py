@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from hyperburg.core.engine.position import Position
-from hyperburg.graphics.render.cubes.field_picture import FieldPicture
+from hyperburg.graphics.render.cubes.board_picture import BoardPicture
 from hyperburg.graphics.render.cubes.overlay import LoneTile
 from hyperburg.graphics.render.painter import Painter
 from hyperburg.graphics.scene.camera import (
@@ -60,7 +60,7 @@ class CubeViewport:
         self.lone: LoneTile | None = None
         """The tile that was last painted over the board."""
         self._frames_all = False
-        self._picture = FieldPicture(painter)
+        self._picture = BoardPicture(painter)
         self._lens = Lens(self.camera.pose, (1, 1))
         self._lens_for: object = None
 
@@ -180,10 +180,10 @@ class CubeViewport:
         self.lone = lone
         at_rest = not (self.dragging or self.camera.moving)
         pixel = self.pixel_of(pointer) if pointer and at_rest else None
-        self._picture.follow(
+        self._picture.update(
             self.stage, self.lens, self.view, frame.scale, lone, lit, frame.world_seconds
         )
-        self._picture.lay(frame.pixels(self.rect), opacity, pixel)
+        self._picture.show(frame.pixels(self.rect), opacity, pixel)
         if self._picture.wants_motion:
             frame.request_motion()
 

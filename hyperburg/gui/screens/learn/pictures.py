@@ -6,7 +6,7 @@ from hyperburg.core.engine.tile import Tile
 from hyperburg.core.school.board import Square
 from hyperburg.core.school.game import PaperGame
 from hyperburg.graphics.render.canvas import Canvas, Size
-from hyperburg.graphics.render.cubes.field_picture import FieldPicture
+from hyperburg.graphics.render.cubes.board_picture import BoardPicture
 from hyperburg.graphics.render.cubes.overlay import CubeOverlay, LoneTile
 from hyperburg.graphics.render.page_picture import PagePicture
 from hyperburg.graphics.render.painter import Painter
@@ -30,12 +30,12 @@ class ExamplePicture:
         self.caption = translate(example.caption)
         self._stage = CubeStage(example.game().position, plain)
         self._lone: LoneTile | None = None
-        self._picture: CubeOverlay | FieldPicture
+        self._picture: CubeOverlay | BoardPicture
         if example.tile:
             self._lone = LoneTile(Tile.parse(example.tile, example.world), IN_HAND)
             self._picture = CubeOverlay(painter, BACKGROUND, sky=True)
         else:
-            self._picture = FieldPicture(painter)
+            self._picture = BoardPicture(painter)
         # The chips that scored have gone home, but the picture is about them.
         for award in example.awards():
             if award.score.complete:

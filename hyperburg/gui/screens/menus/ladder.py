@@ -58,13 +58,13 @@ class Ladder(Dialog):
             left = levels[max(rank - 1, 0)]
             right = levels[min(rank + 1, len(levels) - 1)]
             sideways = {"left": f"opponent: {left}", "right": f"opponent: {right}"}
-            focus.lead(f"opponent: {level}", up="world", down="play", **sideways)
+            focus.set_arrow_targets(f"opponent: {level}", up="world", down="play", **sideways)
         self._draw_challenge(area.cut_right(area.right - cards[-2].x)[0].cut_bottom(142)[0])
 
     def _draw_world_button(self, rect: Rect) -> None:
         """Draw the button that names the world shown, and opens the choice of other worlds."""
         face = widgets.raised("world", rect, self._open_worlds, slabs.QUIET).inset(6)
-        focus.lead("world", down=f"opponent: {self.chosen}")
+        focus.set_arrow_targets("world", down=f"opponent: {self.chosen}")
         picture, words = face.cut_left(face.height, 10)
         arrow, words = words.cut_right(22)
         world_tile(picture, self.achievements.rules)
@@ -113,7 +113,9 @@ class Ladder(Dialog):
         small = tally_text(tally) if tally else ""
         label = challenge_label(self.chosen)
         widgets.big_button("play", label, button, self._play, slabs.GOLD, 23, small=small)
-        focus.lead("play", left=f"opponent: {self.chosen}", up=f"opponent: {self.chosen}")
+        focus.set_arrow_targets(
+            "play", left=f"opponent: {self.chosen}", up=f"opponent: {self.chosen}"
+        )
 
     def _show_world(self, rules: str) -> None:
         """Load the player's results in a world, and select the next opponent to beat there."""

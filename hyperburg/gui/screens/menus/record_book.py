@@ -83,9 +83,9 @@ class RecordBook:
             for place, world in enumerate(self.worlds.values(), 1):
                 self._draw_world(lists.next_row(_ROW_HEIGHT), world)
                 up, name, down = order[place - 1 : place + 2]
-                focus.lead(name, right="opponents", up=up, down=down)
+                focus.set_arrow_targets(name, right="opponents", up=up, down=down)
         self._draw_puzzles(puzzles)
-        focus.lead("puzzles", right="opponents", up=order[-2])
+        focus.set_arrow_targets("puzzles", right="opponents", up=order[-2])
         self.page.draw(page)
 
     def _footer_text(self) -> str:

@@ -82,7 +82,9 @@ class RecordPage:
         face = widgets.raised(
             "opponents", rect, self._open_ladder, slabs.QUIET, tr("Choose an opponent")
         )
-        focus.lead("opponents", left=self._world_control, down="game 1" if world.results else "")
+        focus.set_arrow_targets(
+            "opponents", left=self._world_control, down="game 1" if world.results else ""
+        )
         arrow, face = face.inset(6).cut_right(20)
         slabs.glyph("next", arrow.middle)
         places = face.columns(len(world.against), 2)
@@ -173,7 +175,7 @@ class RecordPage:
         """Set to which controls the arrow keys move the focus from one row of a list."""
         up = f"{kind} {number - 1}" if number > 1 else "opponents"
         down = f"{kind} {min(number + 1, last)}"
-        focus.lead(f"{kind} {number}", left=left, right=right, up=up, down=down)
+        focus.set_arrow_targets(f"{kind} {number}", left=left, right=right, up=up, down=down)
 
 
 def won_and_lost(tally: Counter[Outcome]) -> str:

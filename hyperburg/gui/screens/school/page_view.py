@@ -50,7 +50,7 @@ class PageView:
         if shown != self._shown:
             self._shown = shown
             self._picture.paint(page.marks(game, shaded, writing), box[2:])
-        self._painter.lay(self._picture.canvas, box)
+        self._painter.draw_canvas(self._picture.canvas, box)
         self._picture.draw(over, box)
 
     def release(self) -> None:

@@ -63,7 +63,7 @@ class ShapedLine(NamedTuple):
 
 @cache
 def em_and_baseline() -> tuple[float, float]:
-    """Return the em, and the baseline's depth, as shares of a size, which is a line's height."""
+    """Return the font's em, and its baseline's distance from the top, as shares of line height."""
     font = own_font(False)
     extents = font.shaper.get_font_extents("ltr")
     height = extents.ascender - extents.descender

@@ -35,6 +35,8 @@ class Box(NamedTuple):
 
 
 class Monitor(NamedTuple):
+    """A monitor's usable area and its scale."""
+
     work_area: Box
     """The part that taskbars, docks and menu bars leave free."""
     scale: float
@@ -42,6 +44,8 @@ class Monitor(NamedTuple):
 
 
 class WindowMode(Enum):
+    """Whether a window has its own box, is maximized, or is in some other state."""
+
     NORMAL = auto()
     MAXIMIZED = auto()
     OTHER = auto()

@@ -32,6 +32,8 @@ def applicationShouldTerminate_(delegate: object, sender: object) -> int:
 
 
 class MacWindow(NativeWindow, CocoaWindow):
+    """pyglet's window on macOS, with its faults corrected."""
+
     _nswindow: Any
 
     def __init__(self, **options: Any) -> None:

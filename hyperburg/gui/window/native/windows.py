@@ -23,6 +23,8 @@ _ConsoleHandler = ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.DWORD)
 
 
 class WindowsWindow(NativeWindow, Win32Window):
+    """pyglet's window on Windows, with its faults corrected."""
+
     _click_time: float | None = None
 
     def __init__(self, **options: Any) -> None:

@@ -31,6 +31,8 @@ XlibScreen.get_dpi = _read_dpi  # type: ignore[method-assign,assignment]
 
 
 class X11Window(NativeWindow, X11Keyboard, X11Clipboard):
+    """pyglet's window on X11, with its faults corrected."""
+
     chooses_place = True
     _click_time: float | None = None
     _display_lost = False

@@ -17,6 +17,8 @@ _ENCODINGS = {"UTF8_STRING": "utf-8", "text/plain;charset=utf-8": "utf-8", "STRI
 
 
 class X11Clipboard(XlibWindow):
+    """The part of the X11 window that copies and pastes."""
+
     _window: Any
 
     def _atom(self, name: str) -> Any:

@@ -19,6 +19,8 @@ _BUFFER_SIZE = 1024  # Bytes, for what one key types.
 
 
 class X11Keyboard(XlibWindow):
+    """The part of the X11 window that turns key events into pyglet's."""
+
     def __init__(self, **options: Any) -> None:
         self._held_keys: dict[int, int] = {}
         """The name of each key that is held, by its code."""

@@ -1,4 +1,4 @@
-"""The picture of a stage, drawn again only when the stage, the view or the camera changes."""
+"""The picture of a board of cubes, drawn again only when the board or the camera changes."""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,7 +23,7 @@ _LANTERN_POINTS = 110, 190
 """The lantern's radius is so many cells, but within these limits."""
 
 
-class FieldPicture:
+class BoardPicture:
     """The picture of the cubes, in four layers: the board, the lantern, the overlay and the stars.
 
     The lantern is a disk around the pointer, cut from a second picture of the board in daylight.
@@ -54,7 +54,7 @@ class FieldPicture:
 
     @property
     def in_motion(self) -> bool:
-        """Whether it is a draft of a moving camera. What turns with it may be drafted too."""
+        """Whether the picture is a draft because the camera is moving."""
         return self._renderer.in_motion
 
     @property
@@ -64,13 +64,16 @@ class FieldPicture:
 
     @property
     def has_news(self) -> bool:
-        """Whether `lay` has something better to show than it last had."""
+        """Whether `show` has something better to show than it last had."""
         return self._renderer.has_news or self._daylight_is_new
 
     def refine(self) -> bool:
-        """Do a slice of the work that `follow` has begun, if one is due. Returns whether it was."""
+        """Work for a moment on the fine picture, or else on the full-color one under the pointer.
+
+        Return whether any work was done.
+        """
         if self.unfinished:
-            return self._renderer.carry_on()
+            return self._renderer.refine()
         if not (self._pointer and self._daylight_steps):
             return False
         deadline = self._clock() + _SLICE_SECONDS
@@ -81,7 +84,7 @@ class FieldPicture:
         self._daylight_is_new = True
         return True
 
-    def follow(
+    def update(
         self,
         stage: BaseStage,
         lens: Lens,
@@ -91,15 +94,15 @@ class FieldPicture:
         lit: PieceGroup | None = None,
         seconds: float = 0,
     ) -> None:
-        """Do one frame's work toward the picture. `lay` then shows the best that there is.
+        """Do one frame's work on the picture of a board, starting again if anything has changed.
 
-        `line` is the pixels to a point. A `lone` tile and `lit` pieces go over the board.
-        `seconds` is the world's time.
+        `line` is the pixels to a point. A `lone` tile, such as the ghost, and the `lit` pieces are
+        drawn over the board. `seconds` is the time on the world's clock.
         """
         shot = Shot.of(stage, lens, stage.look(view), line)._replace(seconds=seconds)
         is_a_later_moment = self._shot and shot == self._shot._replace(seconds=seconds)
         if shot == self._shot:
-            self._renderer.carry_on()
+            self._renderer.refine()
         elif is_a_later_moment and self._renderer.can_animate:
             self._shot = shot
             drawing = self._stage_painter.drawing(shot, short_steps=False, has_depths=True)
@@ -110,28 +113,28 @@ class FieldPicture:
         self._paint_overlay(shot, lone, lit)
 
     def paint(self, stage: BaseStage, lens: Lens, view: str, line: float = 1) -> None:
-        """Bring `canvas` up to date at once, with the stars on it, however long that takes."""
+        """Paint the fine picture and the chips on `canvas` at once, however long that takes."""
         shot = Shot.of(stage, lens, stage.look(view), line)
         if shot != self._shot or self.unfinished:
             self._renderer.paint_whole(lens, self._job(shot, view))
             with self.canvas.retouching():
                 self._stage_painter.draw_stars(shot)
 
-    def lay(
+    def show(
         self, onto: Box, opacity: float = 1, pointer: tuple[float, float] | None = None
     ) -> None:
-        """Put all the layers on a part of the bound framebuffer.
+        """Draw the best picture so far, with the overlay and the chips, on a box of the window.
 
-        With less `opacity` the board sinks into the night. `pointer` is a pixel of the picture.
+        With less `opacity` the board is dimmed. Full color shows around the pixel `pointer`.
         """
         assert self._shot
         self._pointer = pointer
         self._daylight_is_new = False
-        self._renderer.lay(onto, opacity, NIGHT if self._shot.sky else BACKGROUND)
+        self._renderer.show(onto, opacity, NIGHT if self._shot.sky else BACKGROUND)
         if pointer and self._has_daylight and opacity == 1:
-            self._lay_lantern(self._shot, pointer)
+            self._draw_lantern(self._shot, pointer)
         if self._overlay.box:
-            self._painter.lay(self._overlay.canvas, onto, only=self._overlay.box)
+            self._painter.draw_canvas(self._overlay.canvas, onto, only=self._overlay.box)
         self._stage_painter.draw_stars(self._shot, self._lone.middle if self._lone else None)
 
     def release(self) -> None:
@@ -140,7 +143,7 @@ class FieldPicture:
             owned.release()
 
     def _job(self, shot: Shot, view: str) -> Job:
-        """Start on a new shot, and return how to paint it."""
+        """Record a new shot as the current one, and return the work of painting it."""
         stage = shot.stage
         patchable = stage.chunks, stage.plain, view, stage.attention.cutaway
         tiles_landed = len(stage.chunks.points) - (stage.attention.arriving is not None)
@@ -157,11 +160,11 @@ class FieldPicture:
         return Job(partial(self._stage_painter.draft, shot), self._preparing(shot), drawing, patch)
 
     def _preparing(self, shot: Shot) -> Steps:
-        """Yield steps that build a shot's meshes, the draft's first, so the camera can move."""
+        """Yield steps that build the meshes that a shot needs, beginning with its draft's."""
         stage_painter = self._stage_painter
-        stage_painter.tidy(shot)
+        stage_painter.release_idle(shot)
         yield from stage_painter.building(shot, draft=True)
-        if stage_painter.draft_fell_short:
+        if stage_painter.draft_ran_out_of_time:
             self._renderer.draft(shot.lens, partial(stage_painter.draft, shot))
             yield
         yield from stage_painter.building(shot)
@@ -179,19 +182,22 @@ class FieldPicture:
         self._overlay.paint_over(shot, depth, lone, lit, self._renderer.draws_in_bands)
 
     def _animating_over(self, shot: Shot, lone: LoneTile | None, lit: PieceGroup | None) -> Steps:
-        """Yield steps that bring the lantern and the overlay to the time of the board's picture."""
+        """Yield steps that draw the layers over the board again, for a new frame of animation."""
         self._start_daylight(shot)
         if self._pointer and self._daylight_steps:
             yield from self._daylight_steps
         self._paint_overlay(shot, lone, lit)
 
     def _start_daylight(self, shot: Shot) -> None:
-        """Drop the lantern's picture, and plan the work on a new one if the shot has a lantern."""
+        """Drop the full-color picture that shows around the pointer, and plan a new one."""
         self._has_daylight = False
         self._daylight_steps = self._painting_daylight(shot) if shot.look.has_lantern else None
 
     def _painting_daylight(self, shot: Shot) -> Steps:
-        """Yield steps that paint the lantern's picture. The board's own must be finished first."""
+        """Yield steps that paint the board in full color, to be shown around the pointer.
+
+        The ordinary picture must be finished first, since its depths and samples are reused.
+        """
         in_daylight = shot._replace(look=shot.look.in_lantern())
         renderer = self._renderer
         drawing = partial(
@@ -201,8 +207,8 @@ class FieldPicture:
         self._daylight_steps = None
         self._has_daylight = True
 
-    def _lay_lantern(self, shot: Shot, pointer: tuple[float, float]) -> None:
-        """Blend in a disk of the daylight picture around a pixel, in the present viewport."""
+    def _draw_lantern(self, shot: Shot, pointer: tuple[float, float]) -> None:
+        """Draw a soft-edged disk of the full-color picture around the pointer's pixel."""
         width, height = shot.lens.size
         least, most = (points * shot.line for points in _LANTERN_POINTS)
         radius = min(max(_LANTERN_CELLS * shot.lens.focal / shot.lens.pose.distance, least), most)
