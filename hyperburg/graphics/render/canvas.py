@@ -66,6 +66,13 @@ def new_texture(smooth: bool) -> int:
     return texture
 
 
+def bind_texture(unit: int, texture: int, target: int = gl.GL_TEXTURE_2D) -> None:
+    """Bind a texture to a unit, and leave unit 0 active."""
+    gl.glActiveTexture(gl.GL_TEXTURE0 + unit)
+    gl.glBindTexture(target, texture)
+    gl.glActiveTexture(gl.GL_TEXTURE0)
+
+
 def fill_texture(
     texture: int, size: Size, pixels: NDArray[np.uint8] | None, order: int = gl.GL_RGBA
 ) -> None:

@@ -7,7 +7,7 @@ from hyperburg.graphics.picture_style import Background, PictureStyle
 from hyperburg.graphics.render import gl
 from hyperburg.graphics.render.buffers import describe_vertices
 from hyperburg.graphics.render.canvas import Box, Canvas, Size
-from hyperburg.graphics.render.painter import Painter
+from hyperburg.graphics.render.painter import Painter, start_flat_drawing
 from hyperburg.graphics.render.program import ShaderProgram
 from hyperburg.graphics.render.refining import Steps
 from hyperburg.graphics.scene.palette import BACKGROUND
@@ -35,10 +35,7 @@ class PagePicture:
         if not len(vertices):
             return
         gl.glViewport(*onto)
-        gl.glDisable(gl.GL_DEPTH_TEST)
-        gl.glDisable(gl.GL_CULL_FACE)
-        gl.glEnable(gl.GL_BLEND)
-        gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
+        start_flat_drawing(blend=True)
         self._program.use(width=onto[2], height=onto[3])
         gl.glBindVertexArray(self._array)
         gl.fill_buffer(gl.GL_ARRAY_BUFFER, self._buffer, vertices, gl.GL_STREAM_DRAW)

@@ -14,6 +14,11 @@ class Sampler(int):
     """The number of a texture unit, as a uniform's value."""
 
 
+def shader_paths(folder: str, names: str) -> str:
+    """Put a folder before each of some space-separated names of shader files that has none."""
+    return " ".join(name if "/" in name else f"{folder}/{name}" for name in names.split())
+
+
 def _compile(kind: int, names: str, header: str) -> int:
     """Compile a shader from a header and some files, and return its number."""
     sources = ((Path(__file__).parent / name).read_text("utf-8") for name in names.split())

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from hyperburg.graphics.render import gl
-from hyperburg.graphics.render.canvas import Box, Size, new_texture
+from hyperburg.graphics.render.canvas import Box, Size, bind_texture, new_texture
 from hyperburg.graphics.render.cubes.passes import program_of
 from hyperburg.graphics.render.painter import Painter, start_flat_drawing
 from hyperburg.graphics.render.program import Sampler
@@ -54,9 +54,7 @@ class DepthMap:
 
     def bind(self, lens: Lens, more_tolerance: float = 0) -> dict[str, Any]:
         """Bind the depths to the second texture unit, and return the uniforms of `depth.glsl`."""
-        gl.glActiveTexture(gl.GL_TEXTURE1)
-        gl.glBindTexture(gl.GL_TEXTURE_2D, self._texture)
-        gl.glActiveTexture(gl.GL_TEXTURE0)
+        bind_texture(1, self._texture)
         per_cell_of_depth = _TOLERANCE_PIXELS * 2 * SLOPE / max(self._size[1], 1)
         return {
             "board_depth": Sampler(1),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hyperburg.graphics.color import Color, rgb
 from hyperburg.graphics.render import gl
 from hyperburg.graphics.render.painter import Painter
-from hyperburg.graphics.render.program import ShaderProgram
+from hyperburg.graphics.render.program import ShaderProgram, shader_paths
 from hyperburg.graphics.scene.cubes.layers import Layer
 from hyperburg.graphics.scene.cubes.materials import MATERIAL_COLORS, OWNED, Finish, Material
 from hyperburg.graphics.scene.cubes.stage import EMPHASIS_ROW
@@ -37,12 +37,9 @@ _HEADER = "\n".join(
 
 def program_of(painter: Painter, vertex: str, fragment: str) -> ShaderProgram:
     """Return the program made of some files. A name with no folder is one of the cubes' shaders."""
-
-    def paths(names: str) -> str:
-        """Return the names with the cubes' folder before each that has none."""
-        return " ".join(name if "/" in name else f"cubes/shaders/{name}" for name in names.split())
-
-    return painter.program(paths(vertex), paths(fragment), _HEADER)
+    vertex = shader_paths("cubes/shaders", vertex)
+    fragment = shader_paths("cubes/shaders", fragment)
+    return painter.program(vertex, fragment, _HEADER)
 
 
 class Writing(Enum):

@@ -6,6 +6,7 @@ import numpy as np
 
 from hyperburg.graphics.render import gl
 from hyperburg.graphics.render.buffers import MeshBuffers
+from hyperburg.graphics.render.canvas import bind_texture
 from hyperburg.graphics.scene.land.art import props
 from hyperburg.graphics.scene.land.art.ground import SIZE, Pixels
 from hyperburg.graphics.scene.land.painting_cache import PaintingCache
@@ -18,13 +19,6 @@ ANCHORS_UNIT = 4
 
 _ARRAY = gl.GL_TEXTURE_2D_ARRAY
 _MIPMAP_LEVELS = 7
-
-
-def bind_texture(unit: int, texture: int, target: int = gl.GL_TEXTURE_2D) -> None:
-    """Bind a texture to a unit, and leave unit 0 active."""
-    gl.glActiveTexture(gl.GL_TEXTURE0 + unit)
-    gl.glBindTexture(target, texture)
-    gl.glActiveTexture(gl.GL_TEXTURE0)
 
 
 def _new_texture_array(layers: int, levels: int, stored_as: int, channels: int) -> int:

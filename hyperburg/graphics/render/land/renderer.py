@@ -8,10 +8,10 @@ import numpy as np
 
 from hyperburg.graphics.render import gl
 from hyperburg.graphics.render.buffers import MeshBuffers
-from hyperburg.graphics.render.canvas import new_texture
+from hyperburg.graphics.render.canvas import bind_texture, new_texture
 from hyperburg.graphics.render.land import atlas
 from hyperburg.graphics.render.painter import Painter
-from hyperburg.graphics.render.program import Sampler, ShaderProgram
+from hyperburg.graphics.render.program import Sampler, ShaderProgram, shader_paths
 from hyperburg.graphics.scene.geometry import Geometry
 from hyperburg.graphics.scene.land import chips, meshes
 from hyperburg.graphics.scene.land.art.props import LEAN, PropMaterial
@@ -47,11 +47,6 @@ def clip_transform_for(size: tuple[float, float], shift: float = 0) -> ClipTrans
     The picture's origin is `shift` points to the right of its middle.
     """
     return 2 / size[0], 2 / size[1], 2 * shift / size[0], 0.0
-
-
-def _shader_paths(names: str) -> str:
-    """Add the surfaces' shader folder to each of some space-separated names that has none."""
-    return " ".join(name if "/" in name else f"land/shaders/{name}" for name in names.split())
 
 
 class LandRenderer:
@@ -129,8 +124,9 @@ class LandRenderer:
     def _program(self, vertex: str, fragment: str, define: str = "") -> ShaderProgram:
         """Return the compiled program of one vertex shader file and some fragment shader files."""
         header = _HEADER + (f"#define {define}" if define else "")
-        vertex = _shader_paths(f"shaders/clock.glsl place.glsl {vertex}")
-        return self.painter.program(vertex, _shader_paths(f"shaders/clock.glsl {fragment}"), header)
+        vertex = shader_paths("land/shaders", f"shaders/clock.glsl place.glsl {vertex}")
+        fragment = shader_paths("land/shaders", f"shaders/clock.glsl {fragment}")
+        return self.painter.program(vertex, fragment, header)
 
     def _use(
         self,
@@ -157,7 +153,7 @@ class LandRenderer:
             gl.glBindTexture(gl.GL_TEXTURE_2D, self._anchor_texture)
             shape = gl.GL_RGBA32F, 3 * _ANCHORS_PER_ROW, height, 0, gl.GL_RGBA, gl.GL_FLOAT
             gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, *shape, padded.tobytes())
-        atlas.bind_texture(atlas.ANCHORS_UNIT, self._anchor_texture)
+        bind_texture(atlas.ANCHORS_UNIT, self._anchor_texture)
 
 
 def _draw_once(mesh: Geometry, attributes: Sequence[int]) -> None:

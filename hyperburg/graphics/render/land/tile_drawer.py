@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hyperburg.graphics.color import rgb
-from hyperburg.graphics.render.canvas import Canvas, Size
+from hyperburg.graphics.render.canvas import Canvas, Size, bind_texture
 from hyperburg.graphics.render.land import atlas
 from hyperburg.graphics.render.land.renderer import ClipTransform, LandRenderer
 from hyperburg.graphics.render.refining import Steps, drawn_on
@@ -129,7 +129,7 @@ class TileDrawer:
         shadowing = 0.0, 0.0, 0.0, 0.0
         if self._shadows:
             canvas, (width, height) = self._shadows
-            atlas.bind_texture(atlas.SHADOWS_UNIT, canvas.texture)
+            bind_texture(atlas.SHADOWS_UNIT, canvas.texture)
             shadowing = 1 / width, 1 / height, 0.8, 1.0
         ground = self._grounds[first]
         shader = "clouds.glsl ground.frag"
