@@ -1,5 +1,7 @@
 """Playing on the board itself, in the real window."""
 
+from functools import partial
+
 import numpy as np
 import pytest
 from support.at_rest import (
@@ -17,6 +19,7 @@ from hyperburg import Tile
 from hyperburg.core.bots.bot import TileBot
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.seats import Seat
+from hyperburg.gui.widgets import draw
 from hyperburg.gui.widgets.frame import frame
 
 
@@ -151,3 +154,17 @@ def test_an_opengl_error_is_raised_by_the_next_frame(player):
     gl.glEnable(0)
     with pytest.raises(RuntimeError, match="0x500"):
         player.settle()
+
+
+def test_kept_panels_stay_readable_when_a_sign_fills_the_font_texture(player, monkeypatch):
+    screen = player.start(knotted_game(5))
+    x, y = player.point_of(screen.view.locator.rect.middle)
+    player.xdotool("mousemove", x, y, "mousedown", 1, "mousemove", x + 20, y)
+    top_bar = player.picture()[:40]
+    huge_words = partial(draw.text, (0, 100), "ABCDEFGHIJ\nKLMNOPQRST", size=400)
+    monkeypatch.setattr(screen, "draw_signs", huge_words)
+    for step in range(4):  # A texture that is no longer needed is deleted two frames later.
+        player.window.input.on_mouse_drag(x + 30 + step, y)
+        assert player.window.tick()
+    assert np.abs(player.picture()[:40].astype(int) - top_bar).max() < 8
+    player.xdotool("mouseup", 1)
