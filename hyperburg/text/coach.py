@@ -15,7 +15,7 @@ from hyperburg.text.terrains import Whose, feature_phrase, held_feature_phrase
 from hyperburg.text.translation import format_number, format_sentences, ngettext, pgettext, tr
 
 
-class Paragraph(NamedTuple):
+class CoachParagraph(NamedTuple):
     """What the coach says of one of the two moves that it compares."""
 
     label: str
@@ -271,21 +271,23 @@ def remark_text(remark: Remark, names: Sequence[str], you: int | None) -> str:
     assert_never(remark.kind)
 
 
-def explanation(judgement: Judgement, names: Sequence[str], you: int | None) -> list[Paragraph]:
+def explanation(
+    judgement: Judgement, names: Sequence[str], you: int | None
+) -> list[CoachParagraph]:
     """Return the paragraphs that say what a judged move did, or why another was better.
 
     For a mistake, the move with the largest cause comes first.
     """
     if not judgement.is_mistake:
-        return [Paragraph("", _sentences(judgement, judgement.played, names, you), True)]
+        return [CoachParagraph("", _sentences(judgement, judgement.played, names, you), True)]
     if not judgement.reasons:
         sentences = tr("No one thing stands out, but the coach expects more from it.")
-        return [Paragraph(better_move_label(), sentences, True)]
+        return [CoachParagraph(better_move_label(), sentences, True)]
     paragraphs = []
     for move in dict.fromkeys(reason.move for reason in judgement.reasons):
         is_best = move == judgement.best
         label = better_move_label() if is_best else played_move_label(judgement, you)
-        paragraphs.append(Paragraph(label, _sentences(judgement, move, names, you), is_best))
+        paragraphs.append(CoachParagraph(label, _sentences(judgement, move, names, you), is_best))
     return paragraphs
 
 
@@ -294,7 +296,7 @@ def why_text(judgement: Judgement, names: Sequence[str], you: int | None) -> str
     return format_sentences(map(paragraph_text, explanation(judgement, names, you)))
 
 
-def paragraph_text(paragraph: Paragraph) -> str:
+def paragraph_text(paragraph: CoachParagraph) -> str:
     """Return a paragraph's sentences after its label, if it has one."""
     if not paragraph.label:
         return paragraph.sentences

@@ -366,8 +366,8 @@ def _points_for_more_cells(estimate: FeatureEstimate, cells: int) -> int:
 
 
 def _open_point_value(stake: Stake) -> float:
-    """Return what each point of a feature does to the mover's lead, if it is half open.
+    """Return what each point of a feature with these chips does to the mover's lead.
 
-    That counts half of the chance that a player who is one chip short catches up.
+    A player who is one chip short of a share counts for half of their chance to catch up.
     """
     return stake.point_value + stake.foothold / 2

@@ -18,7 +18,7 @@ _HARMFUL_GAIN = -0.25
 """Rather than make a move that loses this much, a person keeps looking."""
 
 
-class Attention(NamedTuple):
+class Attentiveness(NamedTuple):
     """What a level notices in one move."""
 
     own: float
@@ -33,12 +33,12 @@ class Attention(NamedTuple):
     """How much the bot sees of what comes later: chips running out, merges, and gifts to others."""
 
 
-CASUAL = Attention(own=0.4, others=0.05, beside=0.0, random_cells=1, foresight=0.2)
-STEADY = Attention(own=0.85, others=0.1, beside=0.1, random_cells=2, foresight=0.25)
+CASUAL = Attentiveness(own=0.4, others=0.05, beside=0.0, random_cells=1, foresight=0.2)
+STEADY = Attentiveness(own=0.85, others=0.1, beside=0.1, random_cells=2, foresight=0.25)
 
 
 def inattentive_move(
-    position: Position, tile: Tile, moves_left: int, rng: Random, attention: Attention
+    position: Position, tile: Tile, moves_left: int, rng: Random, attention: Attentiveness
 ) -> Move:
     """Return the best move that the bot notices, or the best anywhere if that one is harmful."""
     weights = _shortsighted_weights(position.rules, attention.foresight)
@@ -65,7 +65,7 @@ def _shortsighted_weights(rules: RuleSet, foresight: float) -> Weights:
 
 
 def _noticed_cells(
-    survey: Survey, groups: Container[int], attention: Attention, rng: Random
+    survey: Survey, groups: Container[int], attention: Attentiveness, rng: Random
 ) -> list[Cell]:
     """Return empty cells at a random choice of the features with chips, only those in `groups`."""
     position = survey.position

@@ -41,7 +41,7 @@ from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.scoring import lead_of
 from hyperburg.core.engine.tile import Tile
 
-__all__ = ["Judge", "Reply", "Verdict", "WinShares"]
+__all__ = ["Judge", "MoveVerdict", "Reply", "WinShares"]
 
 _MOVES_SEARCHED = 24
 _MOVES_SEARCHED_ON_A_CELL = 8
@@ -72,7 +72,7 @@ class WinShares(NamedTuple):
         return self.played == self.best > self.worst
 
 
-class Verdict(NamedTuple):
+class MoveVerdict(NamedTuple):
     """One move, compared with the best that was found."""
 
     best: Move | None
@@ -110,7 +110,7 @@ class Judge:
         is_last_turn = game.moves - game.turn == 1
         return cls(game.position, game.tile_to_play(), expected_moves_left(game), is_last_turn)
 
-    def verdict(self, played: Move | None, searching: bool) -> Verdict:
+    def verdict(self, played: Move | None, searching: bool) -> MoveVerdict:
         """Return the best move found, and the points of lead that `played` lost beside it.
 
         None is a pass. The moves are only evaluated, unless `searching` adds a look at the next
@@ -122,13 +122,13 @@ class Judge:
         win = self._win_shares(endgame, played)
         if endgame.is_forced or (win and win.best):
             best, loss = self._exact_loss(endgame, played)
-            return Verdict(best, loss, merit, win)
+            return MoveVerdict(best, loss, merit, win)
         candidates = without_needless_losses(options, endgame, self._survey)
         best, advantage = self._best_estimated(candidates, played, searching)
         loss = self._in_points(advantage, best, played)
         if played and loss < _NEGLIGIBLE_LOSS:
-            return Verdict(played, 0.0, merit, win)
-        return Verdict(best, max(loss, 0.0), merit, win)
+            return MoveVerdict(played, 0.0, merit, win)
+        return MoveVerdict(best, max(loss, 0.0), merit, win)
 
     def rough_loss(self, played: Move | None, least: float) -> float:
         """Return a quick guess at the points of lead that a move lost beside the best move.
@@ -218,7 +218,10 @@ class Judge:
         return share / (1 + remoteness * remoteness)
 
     def _merit(self, played: Move | None, ranked: list[RatedMove]) -> float:
-        """Return the points that a move gained over the best move on the median cell."""
+        """Return how many points better a move is than an ordinary one.
+
+        The ordinary move is the best move on the cell that ranks in the middle of `ranked`.
+        """
         best_by_cell = {option.move.at: option for option in reversed(ranked)}
         by_gain = sorted(best_by_cell.values(), key=lambda option: option.gain)
         ordinary = by_gain[len(by_gain) // 2]

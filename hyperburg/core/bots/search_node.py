@@ -108,7 +108,11 @@ class SearchNode:
         return list(dict.fromkeys(cells))
 
     def _watch_changed(self, changed: list[Cell]) -> None:
-        """Try draws on the changed cells that matter, and on those that block a held feature."""
+        """Add to the cells on which draws are tried, after a move has changed some cells.
+
+        A changed cell is added if it is at or beside a feature, and so is each cell from which a
+        feature with chips could be blocked there.
+        """
         cells = [
             cell
             for cell in changed

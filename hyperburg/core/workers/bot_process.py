@@ -18,10 +18,10 @@ from hyperburg.core.messages import Message
 from hyperburg.core.workers.bot_server import (
     ChooseMove,
     HistoryUpdate,
-    Reply,
     Request,
     ServerInput,
     Task,
+    TaskReply,
     serve,
 )
 from hyperburg.core.workers.worker import Worker, WorkerError, start_failure
@@ -108,7 +108,7 @@ class BotProcess:
         self._connection.send_history(self._history)
         self._connection.send(request)
 
-    def _next_reply(self) -> Reply | None:
+    def _next_reply(self) -> TaskReply | None:
         """Return the next reply to the request, if it has arrived. Restart a dead process once."""
         assert self._connection and self._request
         request = self._request
@@ -171,7 +171,7 @@ class _Connection:
         for start in range(kept, len(history) + 1, _MOVES_PER_MESSAGE):
             self.send(HistoryUpdate(start, history[start : start + _MOVES_PER_MESSAGE]))
 
-    def reply_to(self, request: Request) -> Reply | None:
+    def reply_to(self, request: Request) -> TaskReply | None:
         """Return the next reply to a request, if one has come. Older replies are dropped.
 
         Raises EOFError or OSError if the process has ended.
@@ -179,7 +179,7 @@ class _Connection:
         if self.start_error:
             raise EOFError
         while self._ready.is_set() and self._worker.pipe.poll():
-            reply: Reply = self._worker.pipe.recv()
+            reply: TaskReply = self._worker.pipe.recv()
             if reply.number == request.number:
                 return reply
         return None

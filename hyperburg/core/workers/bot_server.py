@@ -65,7 +65,7 @@ class Request(NamedTuple):
     tasks: tuple[Task[Any], ...]
 
 
-class Reply(NamedTuple):
+class TaskReply(NamedTuple):
     """The result of one task of the request with this number, or the error that stopped it."""
 
     number: int
@@ -141,17 +141,17 @@ class _BotServer:
                     self._requests.put((message, tuple(history)))
         self._requests.put(None)
 
-    def _replies(self, request: Request, history: tuple[AnyMove, ...]) -> Iterator[Reply]:
+    def _replies(self, request: Request, history: tuple[AnyMove, ...]) -> Iterator[TaskReply]:
         """Do a request's tasks in order, and yield a reply for each. An error ends the request."""
         try:
             self._rewind_to_common_moves(request.setup, history)
             for task in request.tasks:
                 seek_to_task(self._game, history, task, partial(self._raise_if_cancelled, request))
-                yield Reply(request.number, self._do_task(request, task))
+                yield TaskReply(request.number, self._do_task(request, task))
         except Exception as error:
             self._setup = None  # The game may be in any state, so the next request starts anew.
             failure = f"{type(error).__name__}: {error}"
-            yield Reply(request.number, None, failure, traceback.format_exc())
+            yield TaskReply(request.number, None, failure, traceback.format_exc())
 
     def _rewind_to_common_moves(self, setup: Setup, history: tuple[AnyMove, ...]) -> None:
         """Undo the moves that are not in `history`, or start a new game if that is quicker."""

@@ -11,7 +11,7 @@ from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.advice.coach_tasks import Judgement
 from hyperburg.play.coach import Coach
-from hyperburg.text.coach import Paragraph, mean_loss_text, move_heading
+from hyperburg.text.coach import CoachParagraph, mean_loss_text, move_heading
 from hyperburg.text.errors import error_text
 from hyperburg.text.translation import tr
 
@@ -139,7 +139,7 @@ def draw_heading(rect: Rect, judgement: Judgement) -> None:
     draw.text(text.start, move_heading(judgement), color, HEADING_SIZE, text.width, bold=True)
 
 
-def paragraphs_height(paragraphs: Sequence[Paragraph], width: float) -> float:
+def paragraphs_height(paragraphs: Sequence[CoachParagraph], width: float) -> float:
     """Return the height that `draw_paragraphs` needs at a given width, with a gap below."""
     height = 0.0
     for label, sentences, _ in paragraphs:
@@ -148,7 +148,7 @@ def paragraphs_height(paragraphs: Sequence[Paragraph], width: float) -> float:
     return height
 
 
-def draw_paragraphs(rect: Rect, paragraphs: Sequence[Paragraph]) -> None:
+def draw_paragraphs(rect: Rect, paragraphs: Sequence[CoachParagraph]) -> None:
     """Draw an explanation. Each label has the color that its move has on the board."""
     for paragraph in paragraphs:
         place, rect = rect.cut_top(paragraphs_height([paragraph], rect.width))
