@@ -8,6 +8,7 @@ set PYOPENGL_ERROR_CHECKING=1.
 
 import ctypes
 import os
+import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -29,6 +30,11 @@ else:
     from OpenGL.raw.GL.VERSION.GL_3_0 import *
     from OpenGL.raw.GL.VERSION.GL_3_1 import *
     from OpenGL.raw.GL.VERSION.GL_3_3 import *
+
+# PyOpenGL keeps the error that says its optional accelerator is missing. That error's traceback
+# would keep alive, for good, the game whose opening first imported this module.
+if _error := getattr(sys.modules.get("OpenGL._dispatch"), "_IMPORT_ERROR", None):
+    _error.__traceback__ = None
 
 
 def create(generate: Callable[[int, Any], object]) -> int:

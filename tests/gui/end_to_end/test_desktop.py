@@ -15,7 +15,6 @@ from support.games import knotted_game
 from support.processes import until
 
 from hyperburg.core.engine.collector import long_lived_objects_frozen
-from hyperburg.core.formats import SavedGame
 from hyperburg.storage.folders import games_folder
 
 pytestmark = pytest.mark.linux
@@ -171,11 +170,8 @@ def test_frames_follow_the_fastest_monitor(display, home, monkeypatch, rates, wa
 
 
 def test_a_frozen_game_is_freed_once_the_next_screen_is_at_rest(player):
-    # PyOpenGL keeps a traceback from its import, and so whichever game first imported it.
-    player.start(knotted_game(3))
     with long_lived_objects_frozen():
-        player.app.play(SavedGame(knotted_game(4), {}))
-        player.window.tick()
+        player.start(knotted_game(3))
         game = weakref.ref(player.app.screen.table.game)
         for _ in range(10):
             gc.collect()
