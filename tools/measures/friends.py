@@ -33,12 +33,14 @@ _WAITING_SECONDS = 10
 
 
 def rows() -> Iterator[str]:
+    """Yield the rows on a friend's move, waiting and rejoining."""
     if isolation.is_isolated():
         yield from _rows_on_a_test_network()
     yield _rejoining_row()
 
 
 def _rows_on_a_test_network() -> Iterator[str]:
+    """Play a host against a guest's window, and yield the rows that the guest measures."""
     with Network(scratch_file("network")) as network:
         ann = network.add_computer(bot_pace=1.5)
         ben = network.add_computer(animations=False)
@@ -112,6 +114,7 @@ def _run_until(window: Window, condition: Callable[[], object]) -> None:
 
 
 def _rest(window: Window, duration: float) -> None:
+    """Run the window untouched for some seconds."""
     end = time.monotonic() + duration
     _run_until(window, lambda: time.monotonic() > end)
 
