@@ -68,8 +68,8 @@ class DrawnText:
 
 def _crosses_an_edge(rect):
     """Return whether the window or a clipping rectangle hides a part that scrolling cannot show."""
-    left, top = draw.sheet().get_clip_rect_min()
-    right, bottom = draw.sheet().get_clip_rect_max()
+    left, top = draw.draw_list().get_clip_rect_min()
+    right, bottom = draw.draw_list().get_clip_rect_max()
     if rect.x < max(left, 0) - _SLACK or rect.right > min(right, frame.area.right) + _SLACK:
         return True
     in_a_list = imgui.get_window_size() != (frame.area.width, frame.area.height)

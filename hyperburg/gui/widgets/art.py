@@ -92,8 +92,8 @@ def show(name: str, rect: Rect, tint: Color = WHITE, alpha: float = 1.0) -> None
         width, height = pictures.sizes[texture]
         scale = min(rect.width / width, rect.height / height)
         place = rect.centered(width * scale, height * scale)
-        color = draw.ink(tint, alpha)
-        draw.sheet().add_image(texture, place.start, place.end, (0, 1), (1, 0), color)
+        color = draw.packed_color(tint, alpha)
+        draw.draw_list().add_image(texture, place.start, place.end, (0, 1), (1, 0), color)
 
 
 def show_at(name: str, center: Point, side: float, tint: Color = WHITE, alpha: float = 1.0) -> None:

@@ -27,7 +27,7 @@ SMALLEST_TEXT = 10
 _on_top = False
 
 
-def sheet() -> imgui.DrawList:
+def draw_list() -> imgui.DrawList:
     """Return the Dear ImGui draw list that shapes are being added to."""
     return imgui.get_foreground_draw_list() if _on_top else imgui.get_window_draw_list()
 
@@ -46,15 +46,15 @@ def on_top() -> Iterator[None]:
 @contextmanager
 def clipped(rect: Rect) -> Iterator[None]:
     """Within this block, draw only inside a rectangle."""
-    sheet().push_clip_rect(rect.start, rect.end, True)
+    draw_list().push_clip_rect(rect.start, rect.end, True)
     try:
         yield
     finally:
-        sheet().pop_clip_rect()
+        draw_list().pop_clip_rect()
 
 
 @lru_cache(maxsize=2048)
-def ink(color: Color, alpha: float = 1.0) -> int:
+def packed_color(color: Color, alpha: float = 1.0) -> int:
     """Pack a color into the integer that Dear ImGui takes."""
     return imgui.color_convert_float4_to_u32((*color, alpha))
 
@@ -100,14 +100,22 @@ def text(
 
         for number, line in enumerate(wrap_lines(words, max(width, 0) / size, bold)):
             indent = round((width - line.width * size) / 2) if centered else 0
-            draw_line(sheet(), (left + indent, top + number * size), line, size, ink(color, alpha))
+            draw_line(
+                draw_list(),
+                (left + indent, top + number * size),
+                line,
+                size,
+                packed_color(color, alpha),
+            )
     elif centered:
         for number, part in enumerate(_simple_lines(words, size, width, bold)):
             indent = round((width - measure(part, size, bold=bold)[0]) / 2)
             start = left + indent, top + number * size
-            sheet().add_text(imgui_font(bold), size, start, ink(color, alpha), part, 0)
+            draw_list().add_text(imgui_font(bold), size, start, packed_color(color, alpha), part, 0)
     else:
-        sheet().add_text(imgui_font(bold), size, (left, top), ink(color, alpha), words, width)
+        draw_list().add_text(
+            imgui_font(bold), size, (left, top), packed_color(color, alpha), words, width
+        )
 
 
 def _simple_lines(words: str, size: float, width: float, bold: bool) -> Iterator[str]:
@@ -177,14 +185,16 @@ def fits(words: str, size: float, rect: Rect, bold: bool = False) -> bool:
 
 def box(rect: Rect, color: Color, rounding: float = theme.ROUNDING, alpha: float = 1.0) -> None:
     """Fill a rectangle with rounded corners."""
-    sheet().add_rect_filled(rect.start, rect.end, ink(color, alpha), rounding)
+    draw_list().add_rect_filled(rect.start, rect.end, packed_color(color, alpha), rounding)
 
 
 def border(
     rect: Rect, color: Color, width: float = 1.0, rounding: float = theme.ROUNDING, alpha: float = 1
 ) -> None:
     """Outline a rectangle with rounded corners."""
-    sheet().add_rect(rect.start, rect.end, ink(color, alpha), rounding, thickness=width)
+    draw_list().add_rect(
+        rect.start, rect.end, packed_color(color, alpha), rounding, thickness=width
+    )
 
 
 def card(rect: Rect, edge: Color = theme.BORDER) -> None:
@@ -198,7 +208,7 @@ def path(
 ) -> None:
     """Draw a line through the points."""
     flags = imgui.DrawFlags.CLOSED if closed else imgui.DrawFlags.NONE
-    sheet().add_polyline(points, ink(color, alpha), flags, width)
+    draw_list().add_polyline(points, packed_color(color, alpha), flags, width)
 
 
 def dashed_path(
@@ -219,7 +229,7 @@ def dashed_path(
             if dash_start + dash > 0:
                 first = _between(start, end, max(dash_start, 0) / length)
                 last = _between(start, end, min(dash_start + dash, length) / length)
-                sheet().add_line(first, last, ink(color, alpha), width)
+                draw_list().add_line(first, last, packed_color(color, alpha), width)
             if dash_start + dash > length:
                 break
             dash_start += dash + gap
@@ -233,20 +243,22 @@ def _between(start: Point, end: Point, share: float) -> Point:
 
 def fill(points: Sequence[Point], color: Color, alpha: float = 1.0) -> None:
     """Fill a polygon whose corners are in clockwise order."""
-    sheet().add_concave_poly_filled(points, ink(color, alpha))
+    draw_list().add_concave_poly_filled(points, packed_color(color, alpha))
 
 
 def disc(center: Point, radius: float, color: Color, alpha: float = 1.0) -> None:
     """Fill a circle."""
-    sheet().add_circle_filled(center, radius, ink(color, alpha))
+    draw_list().add_circle_filled(center, radius, packed_color(color, alpha))
 
 
 def ring(center: Point, radius: float, color: Color, width: float = 1, alpha: float = 1) -> None:
     """Outline a circle."""
-    sheet().add_circle(center, radius, ink(color, alpha), 0, width)
+    draw_list().add_circle(center, radius, packed_color(color, alpha), 0, width)
 
 
 def picture(rect: Rect, texture: int) -> None:
     """Draw an OpenGL texture, whose rows run from the bottom, with rounded corners."""
-    white = ink((1.0, 1.0, 1.0))
-    sheet().add_image_rounded(texture, rect.start, rect.end, (0, 1), (1, 0), white, theme.ROUNDING)
+    white = packed_color((1.0, 1.0, 1.0))
+    draw_list().add_image_rounded(
+        texture, rect.start, rect.end, (0, 1), (1, 0), white, theme.ROUNDING
+    )

@@ -46,7 +46,9 @@ def gradient(rect: Rect, top: Color, bottom: Color, rounding: float = 0) -> None
         rgba = bytes(round(255 * channel) for channel in (*top, 1, *bottom, 1))
         texture = pictures.add(key, (1, 2), rgba)
     ends = (0.5, 0.25), (0.5, 0.75)  # The middles of the texture's two pixels.
-    draw.sheet().add_image_rounded(texture, rect.start, rect.end, *ends, draw.ink(WHITE), rounding)
+    draw.draw_list().add_image_rounded(
+        texture, rect.start, rect.end, *ends, draw.packed_color(WHITE), rounding
+    )
 
 
 def slab(rect: Rect, style: SlabStyle, pointed: bool = False, held: bool = False) -> Rect:
@@ -120,4 +122,6 @@ def sky(area: Rect) -> None:
         down = area.height / (height * scale)
         top = 1 - (1 - down) / 4
         corners = (0.5 - across / 2, top), (0.5 + across / 2, top - down)
-        draw.sheet().add_image(texture, area.start, area.end, *corners, draw.ink(WHITE))
+        draw.draw_list().add_image(
+            texture, area.start, area.end, *corners, draw.packed_color(WHITE)
+        )

@@ -126,8 +126,8 @@ class LastMove:
         if not texture:
             frame.request_redraw()
         else:
-            white = draw.ink(WHITE)
-            draw.sheet().add_image_rounded(
+            white = draw.packed_color(WHITE)
+            draw.draw_list().add_image_rounded(
                 texture, rect.start, rect.end, (0, 1), (1, 0), white, radius
             )
         color = badges.player_color(self._color)

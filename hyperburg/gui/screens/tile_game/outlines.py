@@ -36,7 +36,7 @@ def fill_cell(locator: Locator, cell: Cell, color: Color, alpha: float, size: fl
     points = sorted({point for edge in edges for point in edge})
     hull = _half_hull(points)[:-1] + _half_hull(points[::-1])[:-1]
     if len(hull) > 2:
-        draw.sheet().add_convex_poly_filled(hull, draw.ink(color, alpha))
+        draw.draw_list().add_convex_poly_filled(hull, draw.packed_color(color, alpha))
 
 
 def draw_space(locator: Locator, cell: Cell, size: float, faint: bool = False) -> None:
@@ -61,7 +61,7 @@ def draw_clashes(locator: Locator, ghost: Ghost) -> None:
     """Cross out the sides of a ghost that do not match."""
     for face in ghost.clashes:
         if corners := locator.face_corners(ghost.cell, face):
-            draw.sheet().add_convex_poly_filled(corners, draw.ink(CLASH, 0.35))
+            draw.draw_list().add_convex_poly_filled(corners, draw.packed_color(CLASH, 0.35))
             for line in (corners[::2], corners[1::2], [*corners, corners[0]]):
                 draw.path(line, CLASH, 2.5)
 

@@ -89,5 +89,5 @@ class ActiveField:
                 if selection.start <= span.start < selection.stop:
                     start, end = sorted(round(left + x * _SIZE) for x in (span.enters, span.leaves))
                     draw.box(Rect(start, top, end - start, _SIZE), theme.BALL, 0, 0.55)
-            draw_line(draw.sheet(), (left, top), line, _SIZE, draw.ink(theme.TEXT))
+            draw_line(draw.draw_list(), (left, top), line, _SIZE, draw.packed_color(theme.TEXT))
             draw.box(Rect(round(left + caret), top, 1, _SIZE), theme.TEXT, 0)

@@ -13,14 +13,16 @@ from hyperburg.gui.widgets.text.lines import GlyphRun, ShapedLine, em_and_baseli
 _WHITE = 0x00FFFFFF
 
 
-def draw_line(sheet: imgui.DrawList, at: Point, line: ShapedLine, size: float, ink: int) -> None:
+def draw_line(
+    draw_list: imgui.DrawList, at: Point, line: ShapedLine, size: float, color: int
+) -> None:
     """Draw a shaped line with its top left corner at a point."""
     scale = frame.scale
     pixels = size * scale
     margin = ceil(pixels / 2)  # For what reaches out of its run, or below the baseline.
     baseline = round((at[1] + ceil(em_and_baseline()[1] * size)) * scale)
-    clip_left = sheet.get_clip_rect_min()[0] * scale
-    clip_right = sheet.get_clip_rect_max()[0] * scale
+    clip_left = draw_list.get_clip_rect_min()[0] * scale
+    clip_right = draw_list.get_clip_rect_max()[0] * scale
     for start, run in line.runs:
         left = round(at[0] * scale + start * pixels) - margin
         width = ceil(run.width * pixels) + 2 * margin
@@ -33,8 +35,8 @@ def draw_line(sheet: imgui.DrawList, at: Point, line: ShapedLine, size: float, i
             texture = pictures.add((run, pixels), (width, height), rgba)
         top_left = left / scale, (baseline + margin - height) / scale
         bottom_right = (left + width) / scale, (baseline + margin) / scale
-        tint = ink | _WHITE if run.font.colored else ink
-        sheet.add_image(texture, top_left, bottom_right, (0, 1), (1, 0), tint)
+        tint = color | _WHITE if run.font.colored else color
+        draw_list.add_image(texture, top_left, bottom_right, (0, 1), (1, 0), tint)
 
 
 def rasterize(run: GlyphRun, pixels: float, extents: hb.RasterExtents) -> bytes:
