@@ -25,7 +25,7 @@ def test_each_line_of_a_wrapped_text_is_centered(bench, monkeypatch):
     def add_text(font, size, start, color, words, width):
         middles[words] = start[0] + draw.measure(words, size, bold=True)[0] / 2
 
-    monkeypatch.setattr(draw, "sheet", lambda: SimpleNamespace(add_text=add_text))
+    monkeypatch.setattr(draw, "draw_list", lambda: SimpleNamespace(add_text=add_text))
     rect = Rect(100, 0, 110, 40)
     bench.show(lambda _: draw.text_in(rect, "Plano de Lobachevski", align=draw.MIDDLE, bold=True))
     assert middles == pytest.approx({"Plano de": 155, "Lobachevski": 155}, abs=1)
@@ -34,7 +34,7 @@ def test_each_line_of_a_wrapped_text_is_centered(bench, monkeypatch):
 def test_dashes_carry_on_around_corners(monkeypatch):
     dashes = []
     sheet = SimpleNamespace(add_line=lambda start, end, *_: dashes.append((start, end)))
-    monkeypatch.setattr(draw, "sheet", lambda: sheet)
+    monkeypatch.setattr(draw, "draw_list", lambda: sheet)
     draw.dashed_path([(0, 0), (13, 0), (13, 0), (13, 12), (0, 12)], WHITE, closed=True)
     assert [round(dist(*dash)) for dash in dashes] == [6, 3, 3, 5, 1, 6, 6]
     assert dashes[1][1] == dashes[2][0] == (13, 0)
