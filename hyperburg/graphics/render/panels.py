@@ -144,11 +144,14 @@ class PanelPainter:
         gl.glEnable(gl.GL_BLEND)
         # The window's own alpha stays 1, or a compositor would show the desktop through it.
         gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
+        last_clip = None
         for layout in (self.signs, self.panels):
             gl.glBindVertexArray(layout.vertex_array)
             for clip, texture, count, first_index, first_vertex in layout.commands:
-                left, top, right, bottom = (round(edge * scale) for edge in clip)
-                gl.glScissor(left, size[1] - bottom, max(right - left, 0), max(bottom - top, 0))
+                if clip != last_clip:
+                    last_clip = clip
+                    left, top, right, bottom = (round(edge * scale) for edge in clip)
+                    gl.glScissor(left, size[1] - bottom, max(right - left, 0), max(bottom - top, 0))
                 gl.glBindTexture(gl.GL_TEXTURE_2D, self._textures.get(texture, texture))
                 start = c_void_p(first_index * imgui.INDEX_SIZE)
                 gl.glDrawElementsBaseVertex(

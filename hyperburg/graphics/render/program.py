@@ -2,6 +2,7 @@
 
 import ctypes
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ class Sampler(int):
     """The number of a texture unit, as a uniform's value."""
 
 
+@cache
 def shader_paths(folder: str, names: str) -> str:
     """Put a folder before each of some space-separated names of shader files that has none."""
     return " ".join(name if "/" in name else f"{folder}/{name}" for name in names.split())
@@ -64,16 +66,16 @@ class ShaderProgram:
         """
         gl.glUseProgram(self._name)
         for name, value in uniforms.items():
+            last = self._values.get(name)
+            # Even a call that changes nothing is slow. Arrays are never changed in place.
+            if last is value or (not isinstance(value, np.ndarray) and last == value):
+                continue
+            self._values[name] = value
             if name not in self._places:
                 self._places[name] = gl.glGetUniformLocation(self._name, name.encode())
             place = self._places[name]
             if place < 0:
                 continue
-            last = self._values.get(name)
-            same = last is value if isinstance(value, np.ndarray) else last == value
-            if same:  # Through PyOpenGL, even a call that changes nothing is slow.
-                continue
-            self._values[name] = value
             if isinstance(value, tuple):
                 (gl.glUniform2f, gl.glUniform3f, gl.glUniform4f)[len(value) - 2](place, *value)
             elif isinstance(value, np.ndarray):

@@ -6,6 +6,8 @@ from ctypes import POINTER, byref, c_long, cast
 from typing import Any
 
 from pyglet.display.xlib import XlibScreen
+from pyglet.gl import glx
+from pyglet.gl.xlib import XlibDisplayConfig
 from pyglet.libs.x11 import xlib
 from pyglet.window.xlib import ViewEventHandler, XlibEventHandler
 
@@ -28,6 +30,9 @@ def _read_dpi(screen: Any) -> int:
 
 
 XlibScreen.get_dpi = _read_dpi  # type: ignore[method-assign,assignment]
+# pyglet reads 24 attributes of each of the display's hundreds of configurations, which delays the
+# start. This is the only one that the game asks for, and that pyglet uses afterwards.
+XlibDisplayConfig.attribute_ids = {"double_buffer": glx.GLX_DOUBLEBUFFER}
 
 
 class X11Window(NativeWindow, X11Keyboard, X11Clipboard):
