@@ -88,9 +88,12 @@ class TableScreen(Screen, Generic[GameT]):
         self.refresh(False)
 
     def progress(self) -> str:
-        """Say how far the game has come."""
+        """Return the top bar's counter, for the move being made or, in a review, just made."""
         game = self.table.shown
-        move = game.turn + (not game.over and not self.table.review)
+        return self.move_counter(game.turn + (not game.over and not self.table.review))
+
+    def move_counter(self, move: int) -> str:
+        """Return the text that gives a move's number and the game's length: "Move 3 of 72"."""
         return tr("Move {move} of {length}", move=move, length=self.table.length)
 
     def tools(self) -> list[Tool]:

@@ -25,7 +25,7 @@ class AdvisorList:
         self._scrolled_to: Choice | None = None
 
     def draw(self, rect: Rect, hand: Hand, names: Sequence[str], pointed: list[Target]) -> None:
-        """Draw the list, and add to `pointed` what its rows are pointed at for."""
+        """Draw the ranked choices. A row under the pointer adds its `Target` to `pointed`."""
         assert hand.choices
         with lists.scrolling(f"advisor {hand.turn}", rect._replace(width=rect.width + 10)):
             numbered = enumerate(hand.choices.ranked)
@@ -43,7 +43,11 @@ class AdvisorList:
     def _draw_row(
         self, name: str, hand: Hand, choice: Choice, names: Sequence[str], pointed: list[Target]
     ) -> None:
-        """Draw a choice's effects as the next row, scrolling to it if it was just selected."""
+        """Draw a choice's effects as the next row, on which a click puts the tile down that way.
+
+        The list scrolls to a choice that was just selected. A row under the pointer adds its
+        `Target` to `pointed`.
+        """
         lines = [
             Line(effect_text(effect, names, hand.player), terrain=effect.terrain)
             for effect in choice.effects

@@ -30,7 +30,7 @@ class Aftermath:
 
     @property
     def is_showing_the_move(self) -> bool:
-        """Whether a tile is still flying, or points are still on their way."""
+        """Whether a tile is still flying, or a scoring that pays points is still being shown."""
         return bool(self.flying or (self.scoring and self.scoring.pays))
 
     def clear(self) -> None:
@@ -41,7 +41,11 @@ class Aftermath:
     def begin(
         self, position: Position, final: Sequence[Award] | None, animated: bool, flies: bool
     ) -> None:
-        """Follow the newest move. If it was the last, `final` is the final scoring, in order."""
+        """Play the newest move's sound and, if `animated`, start its scoring and its tile's flight.
+
+        The tile flies in only if `flies`. `final` is None unless the move ended the game, and then
+        holds the final scoring's awards in order. An end with no animation frames the whole board.
+        """
         move, chip, awards = position.steps[-1]
         ended = final is not None
         sound = Sound.SCORE if awards else Sound.CHIP if chip else Sound.PLACE
@@ -57,7 +61,7 @@ class Aftermath:
             self._camera.show_everything(asked=False)
 
     def advance(self, seconds: float) -> bool:
-        """Let time pass. Returns whether there is something new to draw."""
+        """Move the tile's flight on, or after that the scoring. Return whether either ran."""
         if self.flying:
             self._flown += min(seconds, 0.15) / _FLIGHT_SECONDS
             flight = 1 - eased(self._flown)
@@ -69,14 +73,20 @@ class Aftermath:
         return True
 
     def skip_counting(self) -> None:
-        """End the final scoring, and reveal the result."""
+        """End a final scoring that is under way, so that the result can be shown.
+
+        This also plays the closing sound and frames the whole board.
+        """
         if self.counting:
             self.clear()
             self._sounds.play(Sound.END)
             self._camera.show_everything(asked=False)  # The count has left it on one feature.
 
     def _advance_scoring(self, scoring: Scoring, seconds: float) -> None:
-        """Advance the count, with the camera and a sound for each feature of a final scoring."""
+        """Move the scoring on by some seconds, and end it when it is done.
+
+        In a final scoring, the camera goes to each feature, and a sound plays as each is counted.
+        """
         counted = scoring.finals_counted
         scoring.advance(seconds)
         if self.counting and scoring.celebrated != self._visited:

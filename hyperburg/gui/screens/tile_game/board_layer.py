@@ -45,7 +45,7 @@ class BoardLayer:
         self._clicked_when = 0.0
 
     def update(self, scoring: Scoring | None, flying: LooseTile | None) -> None:
-        """Work out this frame's highlight and card, during any scoring and any tile's flight."""
+        """Set this frame's `highlight` and `card`, with any scoring and any flying tile in them."""
         celebrated = scoring.celebrated if scoring else ()
         interaction = self._interaction
         self._forget_the_click_if_far_from(frame.pointer)
@@ -87,7 +87,7 @@ class BoardLayer:
         self._explain_hidden_chip()
 
     def draw_card(self) -> None:
-        """Draw the card, if there is one, away from its subject. A drag hides it."""
+        """Draw the card that explains the move or feature pointed at, except during a drag."""
         interaction = self._interaction
         locator = self._view.locator
         if not self.card or self._camera.dragging:
@@ -107,7 +107,10 @@ class BoardLayer:
         self._clicked_when = frame.now
 
     def target_at(self, point: Point) -> Target:
-        """Return what is under a point of the board. What is drawn on top is found first."""
+        """Return a `Target` with the ball, cell or feature under a point of the board, if any.
+
+        What is drawn on top is found first.
+        """
         interaction = self._interaction
         picker = self._view.picker
         hand = interaction.placing
@@ -143,7 +146,11 @@ class BoardLayer:
             self._put_down_at = None
 
     def _target_while_claiming(self, point: Point, hand: Hand, down: Cell) -> Target:
-        """Return the ball, the tile that is down, or the other empty cell under a point."""
+        """Return a `Target` with the ball, the tile that is down, or an open cell under a point.
+
+        Where the click that put the tile down was made, the tile comes before a ball, until the
+        pointer has moved away or, for a tile that cannot turn, a second has passed.
+        """
         self._forget_the_click_if_far_from(point)
         is_late = frame.now - self._clicked_when >= _SECOND_CLICK_SECONDS
         if is_late and len(hand.ways_on(down)) == 1:
@@ -155,7 +162,10 @@ class BoardLayer:
         return Target(self._open_cell_at(point), on_board=True)
 
     def _feature_at(self, point: Point) -> Feature | None:
-        """Return the feature of the chip under a point, or of the piece if pieces can be picked."""
+        """Return the feature of the chip or the laid piece under a point, or None.
+
+        On cubes, only chips count while a tile is being placed.
+        """
         interaction = self._interaction
         picker = self._view.picker
         features = interaction.position.features
@@ -166,7 +176,10 @@ class BoardLayer:
         return features.at(placed[0], placed[1].zones[0]) if placed else None
 
     def _open_cell_at(self, point: Point) -> Cell | None:
-        """Return the empty cell that a click means. A close-up offers only its own cells."""
+        """Return the open cell under a point, or None. A close-up offers only its own cells.
+
+        Outside a close-up there is none unless a person is to move or Inspect is on.
+        """
         interaction = self._interaction
         picker = self._view.picker
         if close_up := interaction.close_up:
@@ -176,7 +189,10 @@ class BoardLayer:
         return picker.cell_at(point) if interaction.hand or interaction.inspecting else None
 
     def _highlight_of_the_move(self) -> Highlight:
-        """Return how to show the ghost or the tile that is down, and the features it affects."""
+        """Return a `Highlight` of the ghost or the tile that is down, with the features it affects.
+
+        The coach's ghost comes before the player's. With no tile to show, the highlight is empty.
+        """
         interaction = self._interaction
         hand = interaction.placing
         move = interaction.previewed
@@ -201,7 +217,10 @@ class BoardLayer:
         return Highlight(ghost, joined=list(dict.fromkeys(met)))
 
     def _landing_left(self) -> float:
-        """Return how much of the landing of the tile put down is still to come, from 1 to 0."""
+        """Return how much of the landing of the tile put down is still to come, from 1 to 0.
+
+        A tile on a new cell starts the clock, and redraws are requested until it has landed.
+        """
         hand = self._interaction.placing
         cell = hand.down.at if hand and hand.down else None
         if self._down_since[0] != cell:
@@ -213,7 +232,10 @@ class BoardLayer:
         return 1 - share
 
     def _draw_hand(self, hand: Hand) -> None:
-        """Outline the ghost's clashing sides, and the cells that the keys or the pointer chose."""
+        """Cross out the ghost's clashing sides, and point out the cell that the keys selected.
+
+        Once the tile is down, this only outlines another cell to which it could be moved.
+        """
         locator = self._view.locator
         ghost = hand.ghost
         if not ghost:

@@ -119,7 +119,7 @@ class BoardSigns:
         return ball.claim if ball and dist(point, ball.point) <= _BALL_REACH else None
 
     def target_at(self, point: Point) -> Target | None:
-        """Return what the diamond, the white cube or the tag under a point stands for, or None."""
+        """Return a `Target` for the diamond, the gap mark or the tag under a point, or None."""
         for diamond in self.diamonds:
             if dist(point, diamond.point) <= _DIAMOND_RADIUS:
                 return Target(diamond.cell, diamond.choice, on_board=True)
@@ -130,7 +130,10 @@ class BoardSigns:
         return Target(feature=tag.facts.feature, on_board=True) if tag else None
 
     def _place_gap_marks(self, hand: Hand, dragging: bool) -> list[GapMark]:
-        """Return the marks on the player's gaps in sight. A surface has none."""
+        """Return a mark for each of the player's gaps in sight that the tile fits, on cubes only.
+
+        A gap with an Advisor's diamond gets none. Which are hidden is not tested during a drag.
+        """
         if hand.position.rules.space.dimensions == 2:
             return []  # On a surface every legal space is outlined already.
         points = self._locator.in_sight(
@@ -141,7 +144,7 @@ class BoardSigns:
         return [GapMark(cell, point, cell in self._hidden) for cell, point in points.items()]
 
     def _place_balls(self, hand: Hand) -> list[Ball]:
-        """Return a ball for each claim of the tile that is down, moved apart from the others."""
+        """Return a ball for each claim or recall of the tile that is down, with no overlaps."""
         if not hand.down:
             return []
         locator = self._locator
@@ -160,7 +163,7 @@ class BoardSigns:
         return [Ball(*ball) for ball in zip(hand.claims, anchors, points, strict=True)]
 
     def _place_tags(self) -> list[Tag]:
-        """Put a tag above each held feature's chip, the viewer's first, wherever there is room."""
+        """Return a tag by each held feature's chip where there is room, the viewer's first."""
         interaction = self._interaction
         locator = self._locator
         viewer = interaction.viewer
@@ -208,7 +211,7 @@ class BoardSigns:
 
 
 def spread_in(rect: Rect, points: Sequence[Point], apart: float) -> list[Point]:
-    """Move points apart from each other, and keep them inside a rectangle."""
+    """Return the points in order, moved `apart` from each other and kept inside a rectangle."""
     inner = rect.inset(apart / 2)
     return spread(points, apart, (*inner.start, *inner.end))
 
@@ -229,6 +232,6 @@ def draw_diamond(point: Point, points: int = 0, blocks: bool = False) -> None:
 
 
 def _diamond_look(choice: Choice, player: int) -> tuple[int, bool]:
-    """Return what a choice pays a player at once, and whether it blocks a rival."""
+    """Return the points that a choice pays a player at once, and whether it blocks a rival."""
     paid = (each for each in choice.effects if each.scores and player in (each.holders or [player]))
     return sum(effect.points for effect in paid), choice.bearing is Bearing.HURTS_OTHER

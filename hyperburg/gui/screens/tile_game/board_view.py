@@ -38,12 +38,12 @@ class LooseTile(NamedTuple):
 
     @property
     def scale(self) -> float:
-        """Its size. A tile that is put down shrinks into its place, a little too far, and back."""
+        """The factor on the tile's size: 1.3 as it is put down, then just under 1, then 1."""
         return 1 + 0.3 * _spring(self.landing**2)
 
     @property
     def rise(self) -> float:
-        """The share of their height that its buildings have. They spring up as it arrives."""
+        """The factor on the height of the tile's buildings, which spring up to 1 as it arrives."""
         return 1 - 0.85 * _spring(min(1.3 * self.landing + 2 * self.flight, 1))
 
 
@@ -96,7 +96,7 @@ class Locator(Protocol):
         """A value that changes whenever any answer would."""
 
     def in_sight(self, cells: Sequence[Cell]) -> dict[Cell, Point]:
-        """Return the middles of the cells that lie inside `rect`, in the order given."""
+        """Return a dict from each cell whose middle is inside `rect` to that middle, in order."""
 
     def is_visible(self, cell: Cell) -> bool:
         """Whether a player can see a cell: in sight, large enough, and not behind other tiles."""
@@ -105,7 +105,7 @@ class Locator(Protocol):
         """Return the middle of a cell, or None if the cell has no place in the picture."""
 
     def size_of(self, cell: Cell) -> float:
-        """Return roughly how wide a cell is in the picture."""
+        """Return roughly how wide a cell is in the picture, in points."""
 
     def corners_of(self, cell: Cell) -> list[Point]:
         """Return the corners of a cell, or none if it has no place in the picture."""
@@ -155,7 +155,7 @@ class TileInHand(Protocol):
         """Choose the tile that is pictured, or with None no tile."""
 
     def draw(self, rect: Rect) -> None:
-        """Lay the picture out in a rectangle. The view's `paint` fills it."""
+        """Reserve a rectangle for the picture, kept as `rect`. The view's `paint` fills it."""
 
     def drag(self, by: Point, hand: Hand) -> None:
         """Turn the tile in hand as a drag of `by` points asks."""
@@ -193,13 +193,13 @@ class BoardView(Protocol):
         """
 
     def picture_of(self, excerpt: Excerpt, size: tuple[int, int]) -> PictureSteps:
-        """Paint a small picture of the position that is shown, a short step at a time."""
+        """Return a generator that paints a small picture of an excerpt, a short step at a time."""
 
     def place(self, rect: Rect) -> None:
-        """Give the view its rectangle. It is called before every pass."""
+        """Set the part of the window that the view fills. This is called before every layout."""
 
     def advance(self, seconds: float) -> bool:
-        """Let time pass. Returns whether there is something new to draw."""
+        """Move the view's animations on by some seconds. Return whether to draw again."""
 
     def refine(self) -> bool:
         """Work a little on a finer picture, while no frame is wanted. Returns whether it did."""
@@ -212,7 +212,7 @@ class BoardView(Protocol):
         """Paint the board and the tile in hand. GL is called only here, and by `refine`."""
 
     def release(self) -> None:
-        """Free what GL holds."""
+        """Free the view's OpenGL objects."""
 
     def act(self, action: Action, focus: Cell) -> bool:
         """Change the view or the slice, near `focus`. Returns whether the key was for that."""

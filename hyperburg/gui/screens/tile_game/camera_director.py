@@ -25,7 +25,7 @@ class Camera(Protocol):
         """Whether the whole board can be in the picture, which it cannot on a Lobachevsky plane."""
 
     def pose(self) -> SavedPose:
-        """Return where the camera is going."""
+        """Return the pose at which the camera's glide will end, as a dict that can be saved."""
 
     def restore(self, pose: SavedPose) -> bool:
         """Go to a pose. Returns False, and stays, if the pose is damaged or no longer exists."""
@@ -34,7 +34,7 @@ class Camera(Protocol):
         """End the glide at once."""
 
     def frame(self, asked: bool) -> None:
-        """Frame the board, or the close-up. Only if the player `asked` may that turn it."""
+        """Fit the board or the close-up into the picture, turning only if the player `asked`."""
 
     def keep_in_frame(self) -> None:
         """Frame a board that has outgrown the picture, or is lost in it."""
@@ -92,14 +92,17 @@ class CameraDirector:
         """Where each detour that is under way began, the outermost first."""
 
     def state(self) -> dict[str, Any]:
-        """Return what is saved with the game: the player's own place, without any detour."""
+        """Return the dict to save with the game: the pose before any detour, and `following`."""
         if self._saved is not None:
             return self._saved
         pose, following = next(iter(self._detours.values()), self._here())
         return pose | {"following": following}
 
     def resized(self) -> None:
-        """Follow a change of the picture's size. The first call also places the camera."""
+        """Keep a followed board in frame after the picture's size has changed.
+
+        The first call puts the camera at once at its saved pose, or frames the board without one.
+        """
         if self._saved is None:
             self._keep_in_frame()
             return
@@ -111,7 +114,10 @@ class CameraDirector:
         self._camera.arrive()
 
     def start_turn(self, watched: Cell | None) -> None:
-        """End the last move's detours. A cell that is `watched` is kept in the picture."""
+        """End the last move's detours, and keep a followed board in frame.
+
+        Where the board cannot be shown whole, a following camera goes to the `watched` cell.
+        """
         if self._saved is not None:
             return
         self._end_detour("reveal")
@@ -121,7 +127,10 @@ class CameraDirector:
         self._keep_in_frame()
 
     def reveal(self, cell: Cell) -> None:
-        """Show a cell that the keys, a hint or the coach have chosen, for this turn."""
+        """Turn and move the camera so that a cell can be seen, as a detour for this turn.
+
+        This is for a cell that the keys, a hint or the coach have chosen.
+        """
         self._end_detour("claim")
         self._begin_detour("reveal")
         self._camera.turn_to(cell)
@@ -144,7 +153,7 @@ class CameraDirector:
             self._camera.go_to([cell])
 
     def close_in(self, cell: Cell | None) -> None:
-        """Close in on the tile that is down, or with None go back."""
+        """Zoom in on the cell of the tile that is down, as a detour that None ends."""
         if cell is None:
             self._end_detour("claim")
         else:
@@ -152,7 +161,7 @@ class CameraDirector:
             self._camera.close_in(cell)
 
     def enter_close_up(self) -> None:
-        """Frame the close-up that the view now shows."""
+        """Frame the close-up that the view now shows, as a detour that ends any other."""
         self._end_detour("reveal")
         self._end_detour("claim")
         self._begin_detour("close-up")
@@ -163,19 +172,22 @@ class CameraDirector:
         self._end_detour("close-up")
 
     def visit(self, cells: Sequence[Cell]) -> None:
-        """Make a trip to some cells, from which `go_back` returns."""
+        """Move the camera to some cells and turn to the first, as a trip that `go_back` undoes."""
         self._begin_trip()
         self._camera.go_to(cells)
         self._camera.turn_to(cells[0])
 
     def show_everything(self, asked: bool = True) -> None:
-        """Frame the board or the close-up, and follow it as it grows."""
+        """Frame the board or the close-up, and follow it as it grows. `go_back` undoes this.
+
+        The camera may turn only if the player `asked`.
+        """
         self._begin_trip()
         self._camera.frame(asked)
         self.following = True
 
     def frame_from(self, cells: Sequence[Cell], swing: float) -> None:
-        """Put the camera at once where a lesson or a puzzle was staged for."""
+        """Jump to a close view of some cells, turned by `swing` radians, and stop following."""
         self._saved = None
         self._take_over()
         self._camera.frame_from(cells, swing)
@@ -226,7 +238,7 @@ class CameraDirector:
         return True
 
     def view_changed(self) -> None:
-        """Frame the board again after another view or slice was chosen."""
+        """Keep a followed board in frame after another view or slice was chosen."""
         self._keep_in_frame()
 
     def _here(self) -> _Place:
@@ -257,7 +269,11 @@ class CameraDirector:
         self._detours.setdefault(name, self._here())
 
     def _end_detour(self, name: str) -> None:
-        """Go back to where a detour began. Any detours that began during it end too."""
+        """End a detour, if it is under way, and those begun during it, and go back to its start.
+
+        Where the board cannot be shown whole, only a close-up goes back. After any other detour the
+        camera stays, and stops following.
+        """
         if name not in self._detours:
             return
         start = self._detours[name]
@@ -270,13 +286,16 @@ class CameraDirector:
             self.following = False
 
     def _moved_by_hand(self, kind: Drag) -> None:
-        """Stop following the board, unless it was only turned, which just forgets a reveal."""
+        """Stop following the board, because the player has moved the camera.
+
+        Turning it about the board's middle keeps the following, and only forgets a reveal's start.
+        """
         if kind is Drag.TURN and self._camera.turns:
             self._detours.pop("reveal", None)  # The player has chosen this side to see it from.
         else:
             self._take_over()
 
     def _take_over(self) -> None:
-        """Leave the camera to the player. Only a close-up still returns to where it began."""
+        """Stop following the board, and forget the start of every detour but a close-up's."""
         self.following = False
         self._detours = {name: at for name, at in self._detours.items() if name == "close-up"}

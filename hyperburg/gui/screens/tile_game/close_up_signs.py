@@ -24,7 +24,11 @@ _ROOM_FOR_A_LABEL = 34
 def draw_close_up(
     locator: Locator, position: Position, close_up: CloseUp, ghost: Cell | None, is_down: bool
 ) -> None:
-    """Draw the gaps and, until the tile `is_down`, the spaces other than the ghost's."""
+    """Draw a close-up's dashed gaps, and a white space on each cell where the tile fits.
+
+    The gaps are numbered and show the terrains that they need. The ghost's cell is left clear,
+    and once the tile `is_down` only the gaps' shapes remain.
+    """
     for gap in close_up.gaps:
         if gap.cell != ghost:
             outlines.fill_cell(locator, gap.cell, outlines.GAP_COLOR, 0.08)
@@ -41,7 +45,7 @@ def draw_close_up(
 def opening_at(
     locator: Locator, position: Position, close_up: CloseUp, point: Point
 ) -> Cell | None:
-    """Return the white space under a point, or None. Of several, the nearest is taken."""
+    """Return the cell of the close-up's nearest white space under a point, or None."""
     middles = locator.in_sight(list(close_up.openings))
     near = [
         (dist(point, middle), cell)
@@ -68,7 +72,7 @@ def _draw_label(locator: Locator, position: Position, gap: Cell, label: str) -> 
 
 
 def _draw_sides(locator: Locator, position: Position, gap: Cell) -> None:
-    """Put the sign of the terrain that a gap needs on each side where it needs one."""
+    """Draw the icon of the terrain that each side of a gap needs, unless the gap is too small."""
     middle = locator.point_of(gap)
     if not middle or locator.size_of(gap) < _SMALLEST_WITH_SIDES:
         return

@@ -94,7 +94,7 @@ class CoachList:
             badges.star(tab.middle, 8, self._coach.colors[player])
 
     def _draw_row(self, judgement: Judgement) -> None:
-        """Draw the next row as a move's heading alone, which a click shows on the board."""
+        """Draw a judged move's heading as the next row. A click shows the move on the board."""
         coach = self._coach
         height = heading_height(judgement, lists.row_width() - 2 * _PADDING)
         row = lists.next_row(height + 10, 3)

@@ -70,7 +70,7 @@ class Coaching:
         return True
 
     def _show_both_moves(self, comparison: Comparison) -> None:
-        """Aim the camera at the ghost, with the other move's space in sight too if it can be."""
+        """Close any close-up, and aim the camera at the coach's ghost and the other move."""
         ghost = comparison.move
         other = comparison.other or ghost
         self._interaction.close_close_up()

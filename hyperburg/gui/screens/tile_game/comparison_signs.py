@@ -14,7 +14,7 @@ from hyperburg.text.translation import tr
 
 
 def draw_comparison(locator: Locator, position: Position, comparison: Comparison) -> None:
-    """Label the ghost, show its chip, and outline the space where the other move goes."""
+    """Label the coach's ghost, show its claim or recall, and outline the other move's space."""
     judgement = comparison.judgement
     ghost = comparison.move
     other = comparison.other

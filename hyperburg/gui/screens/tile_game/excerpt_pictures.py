@@ -19,12 +19,15 @@ class ExcerptPictures:
         """Whether pictures have been finished that no frame has shown yet."""
 
     def follow(self) -> None:
-        """Catch up with a change of the game, dropping a picture that is half painted."""
+        """Forget how the excerpts looked before a change of the game, and drop unfinished work."""
         self._keys = {}
         self._cache.release()
 
     def texture_for(self, rect: Rect, excerpt: Excerpt) -> int | None:
-        """Return an excerpt's picture; until that is painted, its feature's last one, if any."""
+        """Return the OpenGL texture of an excerpt's picture, or queue it to be painted.
+
+        Until it is ready, the result is the last picture of the same feature, or None.
+        """
         if excerpt not in self._keys:
             self._keys[excerpt] = hash(self._appearance(excerpt))
         name = self._keys[excerpt], self._parts.host.settings.plain_style
@@ -33,7 +36,7 @@ class ExcerptPictures:
         return self._cache.texture_for(rect, name, paint, subject or None)
 
     def work(self) -> bool:
-        """Paint for a moment. Returns whether there was anything to paint."""
+        """Paint a little of the pictures that were asked for. Return False if none was waiting."""
         if self._cache.is_complete:
             return False
         self._cache.paint()
@@ -45,7 +48,7 @@ class ExcerptPictures:
         self._cache.release()
 
     def _appearance(self, excerpt: Excerpt) -> object:
-        """Return everything that decides how an excerpt looks."""
+        """Return a hashable tuple of everything that decides how an excerpt looks."""
         position = self._parts.interaction.position
         pieces = [placed for feature in excerpt.features for placed in feature.pieces]
         cells = [*(cell for cell, _ in pieces), *excerpt.tiles, excerpt.last_tile]

@@ -87,18 +87,20 @@ class GameScreen(TableScreen[TileGame]):
         return self.mode.headline(Headline(*prompt))
 
     def progress(self) -> str:
-        """Say the move's number, or the spaces left if those will run out first."""
+        """Return the top bar's counter: the move's number, or the spaces left if they end first.
+
+        While the coach shows a move, the number is that move's. A mode may replace the text.
+        """
         text = super().progress()
         left = self.interaction.cells_left
         if comparison := self.interaction.comparison:
-            move = comparison.judgement.turn + 1
-            text = tr("Move {move} of {length}", move=move, length=self.table.length)
+            text = self.move_counter(comparison.judgement.turn + 1)
         elif left is not None and left < self.table.length - self.interaction.game.turn:
             text = ngettext("{n} space left", "{n} spaces left", left)
         return self.mode.progress(text)
 
     def tools(self) -> list[Tool]:
-        """Return this game's one button of its own, which opens the View menu."""
+        """Return a list with the tile game's only own button, which opens the View menu."""
         tip = tr("Other ways to look at the board")
         return [Tool("view", tr("View"), Action.VIEW_MENU, tip, self.looking.menu_open)]
 
@@ -116,7 +118,7 @@ class GameScreen(TableScreen[TileGame]):
         return self.coaching.marks() if self.coaching else []
 
     def state(self) -> ViewState:
-        """Return the camera's place, which is saved with the game."""
+        """Return the camera's pose and whether it follows the board, as a dict to be saved."""
         return self.camera.state()
 
     def can_undo(self) -> bool:
@@ -160,7 +162,7 @@ class GameScreen(TableScreen[TileGame]):
             self._aftermath.begin(interaction.position, final, animated, flies)
 
     def follow_deal(self) -> None:
-        """Show the new tile, and let the last move's animation go on."""
+        """Show the tile just dealt in a shared game, and let the last move's animation go on."""
         self.interaction.follow()
         self._pictures.follow()
         self._row_pointed = None
@@ -169,7 +171,10 @@ class GameScreen(TableScreen[TileGame]):
         self._follow_close_up()
 
     def advance(self, seconds: float) -> bool:
-        """Advance the animations, the hint and the coach. Returns whether to draw again."""
+        """Follow the game, and advance the animations and the coach. Return whether to draw again.
+
+        This also shows a hint or a result that is due, and holds the bots while a move is shown.
+        """
         news = [super().advance(seconds), self.steps.show_new_hint()]
         timed = self.bubble, self._aftermath, self.view, self.interaction, self.mode
         news += [part.advance(seconds) for part in timed]
@@ -196,7 +201,10 @@ class GameScreen(TableScreen[TileGame]):
             self.last_move.update()
 
     def _place_board(self, board: Rect) -> None:
-        """Give the view its rectangle, and tell the camera if that has changed."""
+        """Give the view its rectangle, and tell the camera if that has changed.
+
+        The first call also lets the mode aim the camera at its task.
+        """
         self.view.place(board)
         if board != self._board:
             is_first = self._board is None
@@ -229,7 +237,10 @@ class GameScreen(TableScreen[TileGame]):
     # Drawing.
 
     def draw_body(self, area: Rect) -> None:
-        """Draw the board's signs, the scores and the column, and note the row pointed at."""
+        """Draw the signs, scores, column, card, mode's strip and View menu, over the painted board.
+
+        What a row under the pointer stands for is remembered, to be lit in the next pass.
+        """
         strip, board, column = self._layout_body(area)
         scoring = self._aftermath.scoring
         pointed: list[Target] = []
@@ -269,11 +280,14 @@ class GameScreen(TableScreen[TileGame]):
                 self.view.draw_controls(lambda cell: self.camera.visit([cell]))
 
     def _point_at_row(self, row: Target | None, drawn_at: object) -> None:
-        """Light what a row stands for, unless a click on it has changed the game meanwhile."""
+        """Remember the `Target` of the row pointed at, or None if the game has changed since."""
         self._row_pointed = row if drawn_at == self.table.stamp else None
 
     def _draw_under_the_board(self, board: Rect) -> None:
-        """Draw the buttons that end a move or leave a close-up, or else the last move."""
+        """Draw what lies along the board's lower edge, over the picture.
+
+        That is the buttons that end a move or leave a close-up, or else the last move's panels.
+        """
         hand = self.interaction.placing
         row = board.inset(12, 16).cut_bottom(_BUTTON_HEIGHT)[0]
         escape = partial(self.host.press, Action.ESCAPE)
@@ -310,7 +324,7 @@ class GameScreen(TableScreen[TileGame]):
             self._column.draw(column, self.looking.shows_log, pointed)
 
     def paint(self) -> None:
-        """Paint the board with OpenGL, after any picture that the last move's inset waits for."""
+        """Paint the board with OpenGL, and a little of the small pictures while moves are shown."""
         self._pictures.has_news = False
         if self._aftermath.scoring or (self._shows_last_move and self.last_move.awaits_picture):
             self._pictures.work()  # The window does not rest while moves are being shown.
@@ -362,7 +376,10 @@ class GameScreen(TableScreen[TileGame]):
         self.interaction.pointing = True
 
     def click(self, point: Point) -> None:
-        """Turn the tile in hand, close the View menu, or act on what was clicked on the board."""
+        """Turn the tile in hand, close the View menu, or act on what was clicked on the board.
+
+        On the board, the second click of a double click is ignored.
+        """
         if self._is_on_tile_in_hand(point):
             self.steps.act(Action.ROTATE)
         elif self.looking.menu_open:
@@ -373,7 +390,7 @@ class GameScreen(TableScreen[TileGame]):
             self.follow()
 
     def right_click(self, point: Point) -> None:
-        """Turn the tile, but only in a view whose camera does not turn the board."""
+        """Rotate the tile in hand, on a surface. On cubes, this does nothing."""
         if not self.view.camera.turns:
             self.steps.act(Action.ROTATE)
 
@@ -399,7 +416,10 @@ class GameScreen(TableScreen[TileGame]):
         self.mode.saw_drop()
 
     def act(self, action: Action) -> None:
-        """Offer a key to the mode, the view, the coach, the move and the table, in that order."""
+        """Offer a key to the mode, the view, the coach, the move and the table, in that order.
+
+        During the final scoring, Enter and Space skip to the result instead.
+        """
         if self._aftermath.counting and action in (Action.CONFIRM, Action.SKIP):
             self._aftermath.skip_counting()
         elif not (

@@ -17,7 +17,11 @@ _BUTTON_HEIGHT = 32
 
 
 def draw_hand_panel(rect: Rect, parts: GameParts, hidden: frozenset[str]) -> None:
-    """Draw the tile in hand, or after a staged move the one just laid, and its unhidden tools."""
+    """Draw the tile in hand, whose it is, and its buttons but for those named in `hidden`.
+
+    After a staged move the tile is the one just laid. Where only bots play, the buttons are Pause
+    and the pace slider.
+    """
     interaction = parts.interaction
     hand = interaction.hand
     draw.box(rect, theme.CARD, 10)
@@ -61,7 +65,7 @@ def _is_dealt_out_of_sight(parts: GameParts) -> bool:
 
 
 def _hand_tools(hand: Hand, parts: GameParts) -> list[Tool]:
-    """Return the Turn and Hint buttons, and Put down once a place that fits is selected."""
+    """Return the Turn button, Hint if help is allowed, and Put down if the selected place fits."""
     can_turn = not hand.down or len(hand.ways_on(hand.down.at)) > 1
     tip = tr("Turn your tile to the next way that fits (R)")
     turn = Tool("rotate", pgettext("a tile", "Turn"), Action.ROTATE, tip, enabled=can_turn)
@@ -88,7 +92,7 @@ def _hand_tools(hand: Hand, parts: GameParts) -> list[Tool]:
 
 
 def _waiting_tools(parts: GameParts) -> list[Tool]:
-    """Offer Pause where only bots play, and Resume wherever they are paused."""
+    """Return a list with Pause where only bots play, or Resume if they are paused; else empty."""
     bots = parts.interaction.table.bots
     if parts.interaction.looking_back or not (bots.play_alone or bots.paused):
         return []

@@ -38,14 +38,14 @@ class LastMove:
 
     @property
     def cell(self) -> Cell | None:
-        """The tile that is pointed out: another player's, or in a review anyone's."""
+        """The cell of the last tile to point out. None if it is your own, except in a review."""
         interaction = self._interaction
         recent = interaction.recent
         is_own = recent.player == interaction.you and not interaction.table.review
         return None if is_own else recent.cell
 
     def update(self) -> None:
-        """Decide whether the tile needs an inset, once the board has come to rest after a drag."""
+        """Set `has_inset` to whether the last tile is hidden from view. A drag puts this off."""
         locator = self._view.locator
         shown = locator.stamp, self.cell
         if shown != self._checked_for and not self._camera.dragging:
@@ -53,7 +53,7 @@ class LastMove:
             self.has_inset = self.cell is not None and not locator.is_visible(self.cell)
 
     def visit(self) -> None:
-        """Go to the tile that is pointed out, or if the camera has been there to the one before."""
+        """Move the camera to the last tile, or on a repeated call to the move before that one."""
         recent = self._interaction.recent
         if recent.visited:
             recent.step_back()
@@ -72,7 +72,10 @@ class LastMove:
             outlines.label_below(locator, cell, self._title, color)
 
     def draw_panels(self, board: Rect) -> None:
-        """Draw the move's sentence in the board's lower left corner, and above it any inset."""
+        """Draw the last move's sentence in the board's lower left corner, and above it any inset.
+
+        A click on the sentence opens the log. With several recent moves, a button steps back.
+        """
         interaction = self._interaction
         recent = interaction.recent
         self.awaits_picture = False

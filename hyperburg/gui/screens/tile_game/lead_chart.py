@@ -55,7 +55,7 @@ _LINES = (
 
 
 def move_at(rect: Rect, point: Point | None, moves: int) -> int | None:
-    """Return the move that a point of the chart stands for, or None if it is not over the plot."""
+    """Return the number of the move under a point of the chart, or None off the plot."""
     plot = _plot_area(rect)
     if not (point and rect.contains(point) and point[1] >= plot.y):
         return None

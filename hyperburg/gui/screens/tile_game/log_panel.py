@@ -28,7 +28,7 @@ class LogPanel:
         self._read_at: object = None
 
     def draw(self, rect: Rect, pointed: list[Target]) -> None:
-        """Draw the log, and add to `pointed` what its rows are pointed at for."""
+        """Draw the log, newest first. A row under the pointer adds its `Target` to `pointed`."""
         if self._read_at != self._parts.interaction.table.stamp:
             self._read_lines(_PAGE)
         with lists.scrolling("log lines", rect._replace(width=rect.width + 10)):
@@ -47,7 +47,10 @@ class LogPanel:
 
 
 def draw_log_line(name: str, line: LogLine, parts: GameParts, pointed: list[Target]) -> None:
-    """Draw a line as the next row. Pointing lights up what it speaks of; a click goes there."""
+    """Draw a line of the log as the next row of a list. A click moves the camera to its subject.
+
+    Under the pointer, the row adds a `Target` with its tile and feature to `pointed`.
+    """
     width = lists.row_width() - 58
     row = lists.next_row(draw.measure(line.text, _TEXT, width)[1] + 8, 0)
     if not lists.within_reach(row):

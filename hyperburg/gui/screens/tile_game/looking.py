@@ -25,7 +25,10 @@ class Looking:
         self.menu_open = False
 
     def act(self, action: Action) -> bool:
-        """Do what a key asks. Returns whether it was one for looking."""
+        """Carry out a key for the view, the camera, a close-up, the log or the View menu.
+
+        Return whether the key was one of those. Esc counts only if it has closed something.
+        """
         interaction = self._interaction
         if self._view.act(action, interaction.focus):
             self._camera.view_changed()
@@ -95,7 +98,10 @@ class Looking:
         draw_view_menu(board, groups, self._view.camera.turns, self._host.press)
 
     def _close_something(self) -> bool:
-        """Close the topmost thing that is open. A tile that is down is lifted before a close-up."""
+        """Close the first that is open of the View menu, a close-up, Inspect and the log.
+
+        Return whether one was closed. While a tile is down, only the menu is, so that Esc lifts it.
+        """
         interaction = self._interaction
         if self.menu_open:
             self.menu_open = False
@@ -112,7 +118,10 @@ class Looking:
         return True
 
     def _toggle(self, action: Action) -> None:
-        """Toggle the panel or the tags, and save that if it is remembered. Not after the end."""
+        """Fold or unfold the column, or switch the tags, and save the setting if it is remembered.
+
+        Once the game has ended, this does nothing.
+        """
         if self._interaction.ended:
             return  # The result would not change, and the next game would be a surprise.
         self.is_folded ^= action is Action.FOLD

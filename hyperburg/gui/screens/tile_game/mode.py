@@ -44,7 +44,7 @@ class Mode:
 
     @property
     def first_control(self) -> str:
-        """The control that gets the keys after F6."""
+        """The name of the control that gets the keyboard's focus after F6."""
         return "view"
 
     @property
@@ -57,11 +57,11 @@ class Mode:
         return usual
 
     def progress(self, usual: str) -> str:
-        """Say how far the player has come, given what an ordinary game says."""
+        """Return the top bar's counter, given the text that an ordinary game has there."""
         return usual
 
     def accepts(self, move: Move | None) -> bool:
-        """Decide whether a move, or with None a discard, is really made."""
+        """Return whether a move, or with None a discard, may be made. Here every one may."""
         return True
 
     def after_move(self, move: Move | None) -> None:
@@ -71,20 +71,20 @@ class Mode:
         """React to a try to put the tile down, whether or not it fitted."""
 
     def act(self, action: Action) -> bool:
-        """See a key before the screen does. Returns whether the screen should leave it alone."""
+        """Take a key before the screen does. Return True to keep it from the screen."""
         return False
 
     def saw_drag(self, by: Point, kind: Drag | None) -> None:
-        """Note a drag of the board, or with no `kind` of the tile in hand."""
+        """React to one step of a drag of the board, or with no `kind` of the tile in hand."""
 
     def saw_drop(self) -> None:
-        """Note the end of a drag."""
+        """React to the end of a drag. An ordinary game does nothing."""
 
     def frame_task(self) -> None:
-        """Place the camera, once the board's rectangle is known."""
+        """Aim the camera at a staged task. This is called once, when the board's size is known."""
 
     def advance(self, seconds: float) -> bool:
-        """Let time pass. Returns whether there is something new to draw."""
+        """Move the mode's timers on by some seconds. Return whether to draw again."""
         return False
 
     def draw(self, strip: Rect, balls: Sequence[Ball]) -> None:

@@ -72,7 +72,7 @@ def draw_card(card: Card, board: Rect, subject: Point | None, color: Color) -> N
 
 
 def _place(board: Rect, subject: Point | None, height: float) -> Rect:
-    """Return the card's place: in the lower right corner, unless its subject is there."""
+    """Return the card's rectangle: at the lower right, or lower left if its subject is near."""
     room = board.inset(12).cut_bottom(52)[1]
     right = Rect(room.right - _WIDTH, room.bottom - height, _WIDTH, height)
     return right._replace(x=room.x) if subject and right.inset(-90).contains(subject) else right

@@ -26,7 +26,10 @@ class MoveSteps:
         self._hint_shown: Move | None = None
 
     def act(self, action: Action) -> bool:
-        """Do what a key asks. Returns whether it was one for the move."""
+        """Carry out a key that moves, turns, lays or lifts the tile, ends the move, or hints.
+
+        Discard opens a question first. Return False for any other key, or if no person is to move.
+        """
         if not (hand := self._interaction.hand):
             return False
         if action in STEPS | CELL_STEPS and not (hand.down or hand.openings):
@@ -61,7 +64,10 @@ class MoveSteps:
         return True
 
     def show_new_hint(self) -> bool:
-        """Show the hint if it has just arrived. Returns whether it had."""
+        """Select a hint that has just arrived, and aim the camera at it, unless the tile is down.
+
+        Return whether the bots' hint has changed since the last call.
+        """
         hint = self._interaction.table.bots.hint
         hand = self._interaction.hand
         if hint is self._hint_shown:
@@ -74,7 +80,11 @@ class MoveSteps:
         return True
 
     def click(self, target: Target) -> None:
-        """Claim, open a close-up, put the tile down or turn it, by what was clicked."""
+        """Act on the `Target` of a click on the board.
+
+        A ball ends the move, a feature opens its close-up, the tile that is down turns, and another
+        cell gets the tile. While no tile is being placed, a cell opens a close-up of that gap.
+        """
         interaction = self._interaction
         hand = interaction.placing
         if target.claim:
@@ -92,7 +102,10 @@ class MoveSteps:
             self.put_down()
 
     def put_down(self) -> None:
-        """Lay the tile where its ghost is, if it fits there."""
+        """Put the tile down where its ghost is, if it fits, with a sound. The move is not yet made.
+
+        The mode is told of the attempt either way.
+        """
         hand = self._interaction.placing
         if hand and hand.put_down():
             self._host.notes.clear_passing()  # They could hide a ball.
@@ -100,7 +113,7 @@ class MoveSteps:
         self._mode.after_putting_down()
 
     def put_down_for(self, choice: Choice) -> None:
-        """Put the tile down as a row of the Advisor's list says."""
+        """Put the tile down for a choice in the Advisor's list, except on a double click."""
         hand = self._interaction.hand
         if hand and not frame.double_click:
             if not hand.lies_as(choice):
@@ -110,7 +123,7 @@ class MoveSteps:
             self.put_down()
 
     def end_move(self, move: Move | None) -> None:
-        """Make the move, if the mode accepts it. None discards the tile."""
+        """Make a move, or with None discard the tile, if the mode accepts, and tell the mode."""
         self._host.keys_in_panels = False
         if self._mode.accepts(move):
             self._interaction.halted = self._mode.is_staged  # Nobody answers a staged move.
@@ -124,7 +137,10 @@ class MoveSteps:
             self.end_move(hand.down)
 
     def _reveal(self) -> None:
-        """Show the place that the keys, the hint or the Advisor have chosen."""
+        """Stop inspecting and following the pointer, and aim the camera at the selected cell.
+
+        The camera stays if the tile is down or a close-up is open.
+        """
         hand = self._interaction.hand
         self._interaction.attend_to_hand()
         if hand and hand.selected and not (hand.down or self._interaction.close_up):

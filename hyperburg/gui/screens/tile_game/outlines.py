@@ -40,14 +40,14 @@ def fill_cell(locator: Locator, cell: Cell, color: Color, alpha: float, size: fl
 
 
 def draw_space(locator: Locator, cell: Cell, size: float, faint: bool = False) -> None:
-    """Draw a white space where the tile can go."""
+    """Draw a translucent white shape, `size` times its cell, that shows where the tile can go."""
     fill_cell(locator, cell, theme.INK, 0.35, size)
     fill_cell(locator, cell, WHITE, 0.12 if faint else 0.3, size)
     outline_cell(locator, cell, WHITE, 1.3 if faint else 1.8, 0.7 if faint else 1, size)
 
 
 def ring_cell(locator: Locator, cell: Cell) -> None:
-    """Lead the eye to a cell that the pointer did not choose, if it is small."""
+    """Draw a ring around a cell to lead the eye to it, unless it is large in the picture."""
     middle = locator.point_of(cell)
     corners = locator.corners_of(cell)
     if middle and corners:
@@ -67,7 +67,7 @@ def draw_clashes(locator: Locator, ghost: Ghost) -> None:
 
 
 def label_rect(center: Point, text: str) -> Rect:
-    """Return the room that `draw_label` takes."""
+    """Return the rectangle that `draw_label` fills for a text around a center."""
     return Rect(*center, 0, 0).centered(draw.measure(text, 15, bold=True)[0] + 20, 24)
 
 

@@ -30,13 +30,13 @@ class PointsPanel:
     def draw_counting(
         self, rect: Rect, counted: int, skip: widgets.Callback, pointed: list[Target]
     ) -> None:
-        """Draw the first `counted` lines of the final scoring."""
+        """Draw the first `counted` lines of the final scoring, and a button that calls `skip`."""
         button, rest = rect.inset(12, 8).cut_bottom(34, 6)
         self._draw_final_scoring(rest, counted, pointed)
         widgets.button("skip counting", tr("Skip to the result"), button, skip)
 
     def draw(self, rect: Rect, pointed: list[Target]) -> None:
-        """Draw the players by rank, the chart of their scores, and the whole final scoring."""
+        """Draw the ranked players, their chart, the final scoring, and a button to the result."""
         button, rest = rect.inset(12, 8).cut_bottom(42, 6)
         scores = self._game.scores
         for player in sorted(range(len(scores)), key=lambda player: -scores[player]):

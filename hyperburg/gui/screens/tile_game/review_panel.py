@@ -46,7 +46,10 @@ class ReviewPanel:
         self._tab = "coach"
 
     def draw(self, rect: Rect, pointed: list[Target]) -> None:
-        """Draw the column, and add to `pointed` whatever a row of the log is pointed at for."""
+        """Draw the tile, the coach's buttons and explanation, and the findings or the log.
+
+        A row of the log under the pointer adds its `Target` to `pointed`.
+        """
         coach = self._coach
         asked = coach.judgement_shown
         title, rest = rect.inset(8, 3).cut_top(20, 1)

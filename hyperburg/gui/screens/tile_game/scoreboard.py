@@ -40,7 +40,7 @@ class Scoreboard:
             self._still_to_come = [a - b for a, b in zip(game.projected, game.scores, strict=True)]
 
     def rect_in(self, board: Rect) -> Rect:
-        """Return the scoreboard's place, in the board's top left corner."""
+        """Return the scoreboard's rectangle, in the board's top left corner."""
         height = len(self._interaction.game.seats) * self._row_height + 8
         names = player_names(self._interaction.game.seats)
         longest = max(draw.measure(name, 17, bold=True)[0] for name in names)

@@ -70,12 +70,12 @@ class Scoring:
 
     @property
     def pays(self) -> bool:
-        """Whether anyone gets points."""
+        """Whether the animation has any award to show, that is, whether anyone gets points."""
         return bool(self._counts)
 
     @property
     def celebrated(self) -> list[Feature]:
-        """The feature to light up now, if any."""
+        """A list of the one feature that is being counted and lit now, or an empty list."""
         return [each.feature for each in self._counts if each.start <= self._age < each.end]
 
     @property
@@ -85,7 +85,7 @@ class Scoring:
         return sum(self._age >= each.counted for each in finals)
 
     def confetti(self, locator: Locator) -> list[Burst]:
-        """Return the bursts over what the move has finished, each as its tile is counted."""
+        """Return the confetti bursts that are in the air now over the features just finished."""
         bursts = []
         for count in self._counts[: len(self._counts) - self._finals]:
             if not (count.feature.complete and count.start <= self._age < count.counted + _A_BURST):
@@ -103,7 +103,7 @@ class Scoring:
         return bursts
 
     def scores_so_far(self, scores: Sequence[int]) -> list[int]:
-        """Return the game's scores, less the points that have not arrived."""
+        """Return the players' scores, less the points that have not yet flown to the scoreboard."""
         owed = [each.award.score for each in self._counts if self._age < each.end + _FLIGHT]
         return [
             points - sum(score.points for score in owed if player in score.players)
@@ -111,7 +111,7 @@ class Scoring:
         ]
 
     def advance(self, seconds: float) -> None:
-        """Let time pass, but only by a short step, so that a slow frame skips nothing."""
+        """Move the animation on by some seconds, but so few that a slow frame skips nothing."""
         self._age += min(seconds, _LONGEST_STEP)
 
     def draw(self, locator: Locator, scores_at: Mapping[int, Point]) -> None:
@@ -142,7 +142,7 @@ class Scoring:
             self._counts.append(_Count(award, feature, units, *times))
 
     def _draw_count(self, count: _Count, points: Mapping[int, Point], caption: Point) -> None:
-        """Number the things that a feature is paid for, as far as they are counted by now."""
+        """Draw numbers on the units of a feature that are counted so far, and its caption."""
         reached = (self._age - count.start) / (count.counted - count.start) * (len(count.units) + 1)
         for number, point in points.items():
             if number <= reached:
@@ -178,7 +178,10 @@ class Scoring:
 
 
 def _number_places(locator: Locator, units: Sequence[Unit]) -> dict[int, Point]:
-    """Return where each unit's number is drawn. Of very many units, only some get one."""
+    """Return a dict from each unit's number, counted from 1, to the point where it is drawn.
+
+    Units out of sight are left out, and of very many units only some are numbered.
+    """
     points: dict[int, Point] = {}
     for number in range(len(units), 0, -(len(units) // _MOST_UNITS_SHOWN + 1))[::-1]:
         cell, piece = units[number - 1]

@@ -49,7 +49,10 @@ class Shelf:
         """What the list was last drawn for. It starts at its top for a new subject or turn."""
 
     def draw(self, rect: Rect, pointed: list[Target]) -> None:
-        """Draw the shelf, and add to `pointed` what its rows are pointed at for."""
+        """Draw the players' tabs, the rows of any close-up, and a row for each feature held.
+
+        A row under the pointer adds its `Target` to `pointed`.
+        """
         interaction = self._interaction
         tabs, rest = rect.cut_top(_TABS_HEIGHT, 4)
         self._draw_tabs(tabs, pointed)
@@ -147,7 +150,10 @@ class Shelf:
     def _draw_feature(
         self, name: str, feature: Feature, owner: int | None, pointed: list[Target]
     ) -> None:
-        """Draw a feature as the next row, with its picture. A click opens its close-up."""
+        """Draw a feature as the next row, with its picture. A click opens its close-up.
+
+        The feature that is in the close-up already gets the rules of its pay, and no picture.
+        """
         interaction = self._interaction
         row = interaction.row_for(feature)
         names = player_names(interaction.game.seats)
@@ -193,7 +199,7 @@ class Shelf:
             widgets.button("more gaps", label, row, interaction.show_more_gaps, size=theme.SMALL)
 
     def _draw_gap(self, number: int, gap: Gap, close_up: CloseUp, pointed: list[Target]) -> None:
-        """Draw what a gap needs. A click shows the gap by itself."""
+        """Draw a row with a gap's needs, its odds and whether the tile fits. A click opens it."""
         title = tr("Gap {number} needs", number=number)
         lines = [*needs_lines(gap.faces), Line(odds_text(gap.odds))]
         if gap.cell in close_up.openings:
@@ -243,7 +249,10 @@ class Shelf:
         features: list[Feature],
         pointed: list[Target],
     ) -> None:
-        """Draw a row that lights some features when pointed at. A click opens the next one."""
+        """Draw a button that lights some features when pointed at, or plain text if there are none.
+
+        Each click opens the close-up of the next feature.
+        """
         interaction = self._interaction
         words = rect.inset(12, 0)
         if not features:
@@ -270,7 +279,7 @@ def _words_height(title: str, lines: Sequence[Line], width: float) -> float:
 
 
 def _next_row(title: str, lines: Sequence[Line], indent: float, least: float) -> Rect:
-    """Take a row of the list that is tall enough for its words."""
+    """Reserve the list's next row, tall enough for a title and lines, and return its rectangle."""
     height = _words_height(title, lines, lists.row_width() - indent - 4)
     return lists.next_row(max(height + 12, least), 4)
 

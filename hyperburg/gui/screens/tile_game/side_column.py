@@ -34,7 +34,10 @@ class SideColumn:
         self._list = "advisor"
 
     def draw(self, rect: Rect, shows_log: bool, pointed: list[Target]) -> None:
-        """Draw the column, and add to `pointed` what its rows are pointed at for."""
+        """Draw the tile in hand, and under it the log, the Advisor's list or the shelf.
+
+        A row under the pointer adds its `Target` to `pointed`.
+        """
         interaction = self._parts.interaction
         hand = interaction.hand
         rest = rect.inset(12, 4).cut_bottom(6)[1]

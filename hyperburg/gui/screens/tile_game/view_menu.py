@@ -23,7 +23,10 @@ _ARROWS = {"left": pi, "up": -pi / 2, "down": pi / 2, "right": 0}
 def draw_view_menu(
     board: Rect, groups: Sequence[Sequence[Tool]], turns: bool, press: Press
 ) -> None:
-    """Draw groups of tools two to a row, then the camera's pad. Some boards cannot be turned."""
+    """Draw the View menu: groups of tools, then the buttons that turn, slide and zoom the camera.
+
+    The row for turning is left out unless the board `turns`.
+    """
     groups = [group for group in groups if group]
     rows = sum(-(-len(group) // 2) for group in groups) + 2 + turns
     height = rows * (_ROW + _GAP) + len(groups) * _GROUP_GAP + 2 * _PADDING - _GAP
