@@ -68,9 +68,9 @@ def draw_headline(
     badge: Badge,
     age: float | None,
 ) -> None:
-    """Draw the turn in its player's color, then the instruction and the move number.
+    """Draw the top bar's colored title with its player's badge, the instruction and `progress`.
 
-    The bar flashes while the turn's `age`, in seconds, is small.
+    The bar flashes while the turn's `age`, in seconds, is small, and never if that is None.
     """
     player, title, instruction = headline
     if age is not None and age < _SWEEP_SECONDS:
@@ -138,7 +138,7 @@ def draw_timeline(
 
 
 def _width_of(label: str) -> float:
-    """Return the width of a button that fits a label."""
+    """Return the width, in points, of a button that fits a label."""
     return draw.measure(label, _BUTTON_TEXT)[0] + 24
 
 

@@ -55,7 +55,7 @@ class Company:
 
 
 def draw_presence(center: Point, presence: Presence) -> None:
-    """Draw a full dot for a connected friend, a hollow one for an absent friend, or a letter."""
+    """Draw a friend's sign: a dot if connected, a ring if away, an envelope if by messages."""
     if presence is Presence.HERE:
         draw.disc(center, 4, theme.GOOD)
     elif presence is Presence.AWAY:

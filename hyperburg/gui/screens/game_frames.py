@@ -39,7 +39,10 @@ class GameFrames:
         return len(self._painted) == self.count
 
     def wants_a_frame(self) -> bool:
-        """Return whether the window should draw again, to paint more or to show a new picture."""
+        """Return whether the window should draw again, to paint more or to show a new picture.
+
+        Each new picture is reported only once.
+        """
         had_news = self._has_news
         self._has_news = False
         return had_news or not self.is_complete

@@ -83,7 +83,10 @@ class Host(Protocol):
     def paint_game(
         self, game: AnyGame, turns: Sequence[int], style: "PictureStyle"
     ) -> "FrameSteps":
-        """Return a generator that paints a game as it stood after each of `turns` moves."""
+        """Return a generator that paints a game as it stood after each of `turns` moves.
+
+        It yields None wherever the work may pause, and a Pillow image for each picture.
+        """
 
     def quit(self) -> None:
         """End the program, asking first if anything would be lost."""

@@ -75,7 +75,7 @@ class Screen(ABC):
         return area.cut_top(70)[1]
 
     def act(self, action: Action) -> None:
-        """Handle a shortcut key."""
+        """Carry out the `Action` of a shortcut key. The base screen does nothing."""
         return
 
     def has_surface_at(self, point: Point) -> bool:
@@ -83,27 +83,27 @@ class Screen(ABC):
         return False
 
     def hover(self) -> None:
-        """Handle a move of the pointer."""
+        """React to a move of the pointer. The base screen does nothing."""
         return
 
     def click(self, point: Point) -> None:
-        """Handle a left click on the board."""
+        """React to a left click at a point of the board. The base screen does nothing."""
         return
 
     def right_click(self, point: Point) -> None:
-        """Handle a right click on the board."""
+        """React to a right click at a point of the board. The base screen does nothing."""
         return
 
     def drag(self, start: Point, by: Point, kind: Drag) -> None:
-        """Handle one step, `by`, of a drag that began at `start`."""
+        """React to one step, `by`, of a drag from `start`. The base screen does nothing."""
         return
 
     def drop(self) -> None:
-        """Handle the end of a drag."""
+        """React to the end of a drag. The base screen does nothing."""
         return
 
     def scroll(self, point: Point, steps: float) -> None:
-        """Handle a turn of the wheel over the board."""
+        """React to some notches of the wheel over the board. The base screen does nothing."""
         return
 
     def save(self) -> bool:

@@ -61,11 +61,11 @@ class TableScreen(Screen, Generic[GameT]):
 
     @abstractmethod
     def refresh(self, one_move_on: bool) -> None:
-        """Follow a change of the game shown. `one_move_on` is whether one move was just made."""
+        """Update the screen after the game shown has changed, perhaps by just `one_move_on`."""
 
     @abstractmethod
     def update_body(self, area: Rect) -> None:
-        """Do what `update` does, for everything under the top bar."""
+        """Bring the part under the top bar up to date with the game, its area and the pointer."""
 
     @abstractmethod
     def draw_body(self, area: Rect) -> None:
@@ -84,7 +84,7 @@ class TableScreen(Screen, Generic[GameT]):
         """Draw a player's sign: in its own color, or in one `flat` color."""
 
     def follow_deal(self) -> None:
-        """Follow a shared game whose next turn has been dealt, with no other change."""
+        """Refresh the screen when a shared game's next turn is dealt, with no other change."""
         self.refresh(False)
 
     def progress(self) -> str:
@@ -105,22 +105,29 @@ class TableScreen(Screen, Generic[GameT]):
         return False
 
     def timeline_marks(self) -> list[TimelineMark]:
-        """Return the moves that a review points out."""
+        """Return the marks for good and bad moves on the review's timeline. Here there are none."""
         return []
 
     def state(self) -> ViewState:
-        """Return what the screen saves with the game."""
+        """Return the dict of view settings that is saved with the game. Here it is empty."""
         return {}
 
     def begin(self) -> None:
-        """Show the game for the first time. A subclass calls this once its parts are made."""
+        """Save the game and show it for the first time. A resumed, finished game opens in review.
+
+        A subclass calls this once its parts are made.
+        """
         self.table.save()
         if self.table.resumed and self.table.game.over:
             self.table.start_review()
         self.follow()
 
     def follow(self) -> bool:
-        """Call `refresh` if the game shown has changed. Returns whether it had."""
+        """Update the screen if the game shown has changed, and return whether it had.
+
+        This calls `refresh`, or `follow_deal` if only a tile was dealt, and makes the result due
+        once the game is over.
+        """
         before = self._seen
         now = self._seen = self.table.stamp
         if now == before:
@@ -136,7 +143,7 @@ class TableScreen(Screen, Generic[GameT]):
         return True
 
     def advance(self, seconds: float) -> bool:
-        """Follow the game, and open the result when it is due. Returns whether either happened."""
+        """Catch up with the game, and open the result when due. Return whether either happened."""
         has_changed = self.follow()
         must_wait = self.host.dialog_open or self.holds_result() or self.company.holds_result
         if self._result_is_due and not must_wait:
@@ -159,11 +166,15 @@ class TableScreen(Screen, Generic[GameT]):
         self._result_is_news = False
 
     def review_the_result(self) -> None:
-        """Look back over the game that has ended."""
+        """Start a review of the game that has ended."""
         self.table.start_review()
 
     def watch(self) -> bool:
-        """Take in what the bots and the autosave have to report. Returns whether that is new."""
+        """Collect the bots', friends' and autosave's warnings. Return whether they changed.
+
+        This also shows the autosave's new note, sets the window's title, and lets a game with
+        friends play its sounds.
+        """
         failure = self.table.bots.failure
         saving = self.table.autosave
         warnings = [error_text(failure)] if failure else []
@@ -184,7 +195,7 @@ class TableScreen(Screen, Generic[GameT]):
         return news
 
     def update(self, area: Rect) -> None:
-        """Follow the game, and update the body in the room that the bars leave."""
+        """Catch up with the game, and update the body in the room that the bars leave."""
         self.follow()
         self.update_body(self._layout(area).body)
 
@@ -204,7 +215,10 @@ class TableScreen(Screen, Generic[GameT]):
         self._draw_top_bar(layout.top_bar)
 
     def act(self, action: Action) -> None:
-        """Handle the keys that all games share. A subclass takes its own first."""
+        """Carry out a key that all games share: the menu, Friends, Undo, Redo, Pause or a review's.
+
+        A subclass takes its own keys first. An Undo that cannot be done shows a note that says why.
+        """
         table = self.table
         if action is Action.MENU or (action is Action.ESCAPE and not table.review):
             self._open_menu()
@@ -229,16 +243,22 @@ class TableScreen(Screen, Generic[GameT]):
         return self.table.history.can_undo
 
     def start_rematch(self) -> None:
-        """Replace this screen with a new game for the same players, begun by the next one."""
+        """Replace this screen with a new game for the same players, begun by the next one.
+
+        In a game with friends, this invites them to that game instead.
+        """
         if not self.company.offer_rematch():
             self.host.play(self.rematch())
 
     def rematch(self) -> SavedGame:
-        """Return the same table's next game, to be played at this computer."""
+        """Return a new `SavedGame` for the same players and options, begun by the next player."""
         return rematch(self.table.game, self.table.options)
 
     def play_on_from_review(self) -> None:
-        """Start a new game from the move that the review shows."""
+        """Replace this screen with a new game that goes on from the move that the review shows.
+
+        Unless it is played with friends, the old game is marked as having had a move taken back.
+        """
         assert self.table.review
         branch = branched_saved_game(self.table.review.branch(), self.table.options)
         if not self.table.friends:  # The new game shows the tiles that are to come in this one.
@@ -255,7 +275,7 @@ class TableScreen(Screen, Generic[GameT]):
         self.table.close()
 
     def _why_no_undo(self) -> str:
-        """Say why Undo cannot be used now: there is no move, or the options forbid it."""
+        """Return the sentence that tells the player why Undo cannot be used now."""
         allowed = self.table.options.take_backs
         if self.table.friends:
             return tr("A move is taken back only if everyone agrees. Press Friends to ask.")
@@ -296,7 +316,10 @@ class TableScreen(Screen, Generic[GameT]):
             bars.draw_tool(tool, place, self.host.press)
 
     def _undo_tools(self) -> list[Tool]:
-        """Return the Undo button, and Redo if it can be used. A review has neither."""
+        """Return the Undo button, and Redo if it can be used. A review has neither.
+
+        A game with friends has the Friends button in their place.
+        """
         if tool := self.company.tool():
             return [tool]
         if self.table.review:
@@ -329,7 +352,7 @@ class TableScreen(Screen, Generic[GameT]):
 
 
 def _share_out(row: Rect, tools: list[Tool]) -> list[Rect]:
-    """Divide a row among buttons, with the same room to spare around each label."""
+    """Return a rectangle in a row for each button, with the same room around each label."""
     widths = [draw.measure(tool.label)[0] for tool in tools]
     spare = (row.width - sum(widths) - 6 * (len(tools) - 1)) / len(tools)
     places = []

@@ -33,7 +33,7 @@ class ThumbnailCache:
 
     @property
     def is_complete(self) -> bool:
-        """Whether every picture in sight is painted."""
+        """Whether every picture in sight is painted, and the last `paint` found nothing to do."""
         return not (self._busy or self._wanted)
 
     def texture_for(

@@ -48,7 +48,7 @@ class CubeCamera:
         """How far this drag has gone down, less its wobble, until it begins to tilt the board."""
 
     def pose(self) -> SavedPose:
-        """Return the view's name and where the camera is going, to be saved with the game."""
+        """Return a dict with the view's name and the pose where the glide ends, to be saved."""
         return {"view": self._viewport.view, "camera": pose_to_json(self._camera.goal)}
 
     def restore(self, pose: SavedPose) -> bool:

@@ -138,7 +138,7 @@ class CubeView:
             self.slicer.draw(top.cut_right(min(top.width - 240, 480))[0])
 
     def _attention_of(self, highlight: Highlight) -> Attention:
-        """Return which tiles keep their color, are left out or are cut away under a highlight."""
+        """Return an `Attention`: the tiles that a highlight keeps in color, hides or cuts."""
         tile = highlight.tile
         arriving = None
         cutaway = None
@@ -150,7 +150,7 @@ class CubeView:
         return Attention(highlight.last_tile, arriving, cutaway, full_color)
 
     def _lone_tile(self, loose: LooseTile) -> LoneTile:
-        """Return how to draw a tile that is not on the board yet: a ghost, put down or flying."""
+        """Return the `LoneTile` for a tile not yet laid: a ghost, put down or flying."""
         look = GHOST if loose.fits else MISFIT
         if loose.player is not None:
             color = self.viewport.board.position.colors[loose.player]
@@ -164,7 +164,7 @@ class CubeView:
         return lone._replace(offset=tuple(((start - loose.cell) * loose.flight).tolist()))
 
     def _lit_pieces(self, features: Sequence[Feature], tile: LooseTile | None) -> PieceGroup | None:
-        """Return the pieces to highlight: those of some features, and of a tile that joins them.
+        """Return a `PieceGroup` of some features and the tile down that joins them; None for none.
 
         The same object is returned while they do not change, because a new one is painted anew.
         """

@@ -57,7 +57,7 @@ class CubeLocator:
         return camera, viewport.rect, stage, stage.revision, lone
 
     def in_sight(self, cells: Sequence[Cell]) -> dict[Cell, Point]:
-        """Return the window's point for each of some cells that is in the picture and the slice.
+        """Return a dict from each cell that is in the picture and the slice to its middle's point.
 
         A cell that other tiles hide is included.
         """
@@ -200,5 +200,5 @@ def _stars_of(viewport: CubeViewport) -> list[SeenStar]:
 def _middles(
     tile: Tile, cell: Cell, toward_eye: tuple[float, ...], plain: bool
 ) -> dict[Piece, Floats]:
-    """Return the middle of the visible part of each piece of a tile, from a cache."""
+    """Return a cached dict from a tile's pieces to their visible parts' middles, in space."""
     return picking.visible_middles(tile, cell, unit(toward_eye), plain)

@@ -92,7 +92,7 @@ class Slicer:
         widgets.tip_over(rect, tip)
 
     def _lows(self, slab: Slab) -> range:
-        """Return the range of a slice's lowest layer, which may lie one beyond the tiles."""
+        """Return the range in which a slice's lowest layer may lie, up to one beyond the tiles."""
         lowest, highest = map(int, self._viewport.board.chunks.bounds[:, slab.axis])
         return range(lowest - slab.thickness, highest + 2)
 
@@ -107,7 +107,7 @@ class Slicer:
         self._viewport.board.slice(slab._replace(low=low))
 
     def _cut_along(self, axis: int) -> None:
-        """Start a slice across an axis at its fullest layer, and turn the camera to face it."""
+        """Start a slice across an axis at a layer worth seeing, and turn the camera to face it."""
         board = self._viewport.board
         thickness = self.slab.thickness if self.slab else 1
         layer = board.useful_layer(axis, self._focus)

@@ -39,7 +39,10 @@ class CubeInHand:
         self._is_first_frame = True
 
     def show(self, tile: Tile | None) -> None:
-        """Set the tile to show, or None for none. The same tile, turned, rotates into place."""
+        """Set the tile to show, or None for none. The same tile, turned, rotates into place.
+
+        While the tile is being dragged, a new tile or orientation is ignored.
+        """
         if tile is None:
             self.rect = None
             return
@@ -87,7 +90,10 @@ class CubeInHand:
         return settling
 
     def paint(self) -> None:
-        """Render the tile in hand into its texture, as seen from the board camera's side."""
+        """Render the tile in hand into its texture, as seen from the board camera's side.
+
+        Nothing is painted while it is not shown, and the first call only asks for another frame.
+        """
         if not self.rect:
             return
         if self._is_first_frame:  # A game's first frame need not wait for this picture's shaders.

@@ -207,12 +207,16 @@ class CubeViewport:
         return width / self.rect.width, height / self.rect.height
 
     def _framing(self, points: Floats) -> Pose:
-        """Return the pose that shows some cells from the present side, clear of the corner."""
+        """Return the pose that fits some points from this side, clear of `covered_corner`."""
         pose = pose_framing_cells(points, self.camera.goal, self.aspect)
         return pose_clear_of_corner(points, pose, self.aspect, self._corner_shares)
 
     def _points_to_frame(self) -> Floats:
-        """Return the middles of the cells that `frame_all` shows."""
+        """Return an array of the points in space that `frame_all` fits into the picture.
+
+        They are the cells' middles, with a margin for a close-up or a small board. Of a huge board
+        only those near the newest tile count, unless all of it was asked for.
+        """
         points = self.stage.points_to_frame()
         if self.close_up:  # It has labels beside its gaps, and buttons below.
             below = points - basis_of(self.camera.goal)[1] * (

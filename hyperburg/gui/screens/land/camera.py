@@ -62,7 +62,7 @@ class LandCamera:
             self.arrive()
 
     def pose(self) -> SavedPose:
-        """Return the chart's name and where its camera is going, to be saved with the game."""
+        """Return a dict with the chart's name and the state where its glide ends, to be saved."""
         chart = self._viewport.chart
         return {"view": chart.name, "camera": chart.state()}
 

@@ -51,7 +51,10 @@ def frame_close_up(chart: Chart, excerpt: Excerpt) -> None:
 def paint_excerpt(
     renderer: LandRenderer, board_chart: Chart, excerpt: Excerpt, size: Size
 ) -> PictureSteps:
-    """Paint a small picture of an excerpt in short steps. The board's camera does not move."""
+    """Paint a small picture of an excerpt, yielding None at each pause and then the canvas.
+
+    The board's camera does not move.
+    """
     stage = board_chart.stage
     pixels_per_point = frame.scale
     lighting = inspection_lighting(stage, excerpt.features) if excerpt.last_tile is None else None

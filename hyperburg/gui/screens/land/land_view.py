@@ -79,7 +79,7 @@ class LandView:
             hand.compass = self._compass
 
     def show_only(self, excerpt: Excerpt | None) -> None:
-        """Light only a close-up's features, or with None the whole board again."""
+        """Set the close-up whose features alone are lit, or with None light the whole board."""
         self.viewport.close_up = excerpt
 
     def picture_of(self, excerpt: Excerpt, size: tuple[int, int]) -> PictureSteps:
@@ -138,7 +138,7 @@ class LandView:
         self._renderer.release()
 
     def act(self, action: Action, focus: Cell) -> bool:
-        """Switch to the surface's layout that a number key selects. Returns whether it was one."""
+        """Switch to the chart that a number key selects, if any. Return whether it was one."""
         if action not in VIEW_KEYS:
             return False
         self.camera.choose_chart(VIEW_KEYS.index(action))
@@ -180,7 +180,7 @@ class LandView:
             self.camera.go_to([space])
 
     def _note_highlight(self, highlight: Highlight) -> None:
-        """Store a frame's highlight and panels, and ask for a redraw if they move any sign."""
+        """Store a frame's highlight and panels, and make `advance` redraw if they move any sign."""
         viewport = self.viewport
         before = self.locator.stamp, viewport.highlight.last_tile
         viewport.highlight = highlight

@@ -35,7 +35,7 @@ class LandLayers:
         self._lighting_stamp: object = None
 
     def paint(self, highlight: Highlight, with_legal_spaces: bool) -> None:
-        """Paint the board into the viewport's rectangle of the window."""
+        """Paint the land, any veil, any legal spaces, the loose tile, chips and confetti."""
         viewport = self._viewport
         visible = viewport.visible
         box = frame.pixels(viewport.rect)
@@ -58,7 +58,7 @@ class LandLayers:
         self._overlay.release()
 
     def _lighting_for(self, highlight: Highlight) -> Lighting | None:
-        """Return which features stay bright while the board is dimmed, or None for no dimming."""
+        """Return the `Lighting` that keeps some features bright and dims the rest, or None."""
         stage = self._viewport.stage
         close_up = self._viewport.close_up
         features = tuple(highlight.features)
@@ -87,7 +87,7 @@ class LandLayers:
         return [marker for marker in markers if marker not in far_and_lit] + grown
 
     def _overlaid(self, tile: LooseTile) -> OverlaidTile:
-        """Return how to draw a tile that is not on the board yet: a ghost, put down or flying."""
+        """Return the `OverlaidTile` for a tile not yet laid: a ghost, put down or flying."""
         color = WHITE if tile.fits else CLASH
         if tile.player is not None:
             color = PLAYER_LOOKS[self._viewport.stage.position.colors[tile.player]].color

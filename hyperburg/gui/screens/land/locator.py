@@ -49,7 +49,7 @@ class LandLocator:
         return viewport.visible.stamp, self.rect, tuple(viewport.panels), shown
 
     def in_sight(self, cells: Sequence[Cell]) -> dict[Cell, Point]:
-        """Return the window's point for each of some cells that is in view and not too small."""
+        """Return a dict from each cell that is in view and not too small to its middle's point."""
         viewport = self._viewport
         visible = viewport.visible
         if not visible.has_room_for_signs:  # A huge board has thousands of cells to ask about.
@@ -104,7 +104,10 @@ class LandLocator:
         return self._project(cell, self._polygon.along(face, _STRIP_ALONG) * _STRIP_OUTWARD)
 
     def piece_point(self, cell: Cell, piece: Piece) -> Point | None:
-        """Return the window's point where a chip on a piece would stand, or else its cell's."""
+        """Return the window's point where a chip on a piece would stand.
+
+        If no tile shown there has the piece, this is the cell's middle. Out of view, it is None.
+        """
         pieces_of = self._viewport.stage.position.rules.tiles.pieces
         tile = next((tile for tile in self._tiles_shown_on(cell) if piece in pieces_of(tile)), None)
         row = self._row_of(cell)

@@ -81,7 +81,7 @@ class LandMarkers:
 
     @property
     def chips(self) -> dict[Chip, ChipMarker]:
-        """Where and how each chip is drawn, in the order of drawing."""
+        """A dict from each chip to its `ChipMarker`, on its tile or the rim, in drawing order."""
         self._place_markers()
         return self._chips
 
@@ -141,7 +141,10 @@ class LandMarkers:
         self._chips = {marker.chip: marker for marker in on_rim} | on_tiles
 
     def _destinations(self, chips_in_sight: dict[Chip, ChipMarker]) -> Iterator[Destination]:
-        """Yield the out-of-sight tile, spaces and features that get a pointer, the chief first."""
+        """Yield a `Destination` for each thing out of sight that earns a pointer, the chief first.
+
+        These are a close-up's gaps and spaces, or else the last tile, a space and own features.
+        """
         viewport = self._viewport
         position = viewport.stage.position
         chart = viewport.chart
@@ -175,7 +178,7 @@ class LandMarkers:
         return not self._viewport.shows(cell, 0 if is_flat else min_prominence)
 
     def _color_of_tile(self, cell: Cell) -> int | None:
-        """Return the color of the player who laid the tile on a cell, or None for the start."""
+        """Return the color index of whoever laid a cell's tile, or None for the start tile."""
         position = self._viewport.stage.position
         for turn in reversed(range(len(position.steps))):
             move = position.steps[turn].move
@@ -184,9 +187,10 @@ class LandMarkers:
         return None
 
     def nearest_space_if_none_shows(self, preferred: Sequence[Cell] = ()) -> Cell | None:
-        """Return the nearest space where the tile fits, unless the picture has one to click.
+        """Return the nearest cell where the tile fits, or None if the picture has one to click.
 
-        If there are any `preferred` spaces, the nearest of those is returned.
+        If there are any `preferred` cells, the nearest of those is returned. The result is None too
+        if the tile fits nowhere, or the cells are too small for signs.
         """
         chart = self._viewport.chart
         visible = self._viewport.visible

@@ -25,7 +25,7 @@ _MIN_LAYOUT_SIDE = 420
 
 
 def field_portrait(painter: Painter, position: Position, plain: bool, size: Size) -> PictureSteps:
-    """Paint a small picture of a position's whole board, in short steps."""
+    """Paint a small picture of a whole board, yielding None at each pause and then the canvas."""
     yield None  # Importing this module may have used up the frame's time.
     stage = LandStage(position)
     chart = charts_of(stage)[0]
@@ -48,7 +48,7 @@ def field_portrait(painter: Painter, position: Position, plain: bool, size: Size
 def tile_portrait(
     painter: Painter, rules: RuleSet, tile: Tile, plain: bool, size: Size
 ) -> PictureSteps:
-    """Paint a small picture of one tile, in short steps."""
+    """Paint a small picture of one tile, yielding None at each pause and then the canvas."""
     paintings = PaintingCache(rules)
     kind, _ = paintings.kind_and_turn(tile)
     yield from paintings.finish_in_steps([kind])

@@ -32,7 +32,7 @@ class LandCompass(Compass):
         self._stage = viewport.stage
 
     def angle_of(self, cell: Cell | None) -> float:
-        """Return how far a cell is turned counterclockwise in the picture; 0 if it is not there."""
+        """Return a cell's counterclockwise turn in the picture in radians, or 0 if out of view."""
         visible = self._viewport.visible
         row = None if cell is None else visible.row_of(cell)
         return 0.0 if row is None else phase(visible.east_of(row))
@@ -45,7 +45,7 @@ class LandCompass(Compass):
         return self._stage.position.rules.tiles.turned(tile, surface.turn_by(round(turn + 0.01)))
 
     def in_order(self, ways: list[Tile]) -> list[Tile]:
-        """Sort a tile's orientations so that each is turned clockwise from the one before."""
+        """Return a tile's orientations sorted so that each is turned clockwise from the last."""
         return sorted(ways, key=self._stage.paintings.kind_and_turn)
 
 
@@ -85,7 +85,7 @@ class LandTileInHand:
         draw.picture(rect, self._canvas.texture)
 
     def drag(self, by: Point, hand: Hand) -> None:
-        """Turn the tile by one orientation for each stretch that it is dragged sideways."""
+        """Turn the hand's tile by one orientation each time a sideways drag has gone far enough."""
         self._dragged += by[0]
         steps = round(self._dragged / _DRAG_PER_TURN)
         self._dragged -= steps * _DRAG_PER_TURN

@@ -40,17 +40,17 @@ class LandViewport:
         return self._visible
 
     def to_window(self, point: complex) -> Point:
-        """Convert a point of the chart's picture to a point of the window."""
+        """Convert a point of the chart's picture, a complex number with y up, to the window."""
         x, y = self.rect.middle
         return x + self.chart.shift + point.real, y - point.imag
 
     def to_picture(self, point: Point) -> complex:
-        """Convert a point of the window to a point of the chart's picture."""
+        """Convert a point of the window to the chart's picture, as a complex number with y up."""
         x, y = self.rect.middle
         return complex(point[0] - x - self.chart.shift, y - point[1])
 
     def area_of(self, rect: Rect) -> Area:
-        """Convert a rectangle of the window to an area of the chart's picture."""
+        """Return a window rectangle's lower left and upper right corners in the chart's picture."""
         return self.to_picture((rect.x, rect.bottom)), self.to_picture((rect.right, rect.y))
 
     def shows(self, cell: Cell, min_prominence: float) -> bool:
@@ -70,7 +70,7 @@ class LandViewport:
         return self.shows(cell, self.chart.min_readable)
 
     def place(self, rect: Rect) -> None:
-        """Give the picture its rectangle in the window."""
+        """Set the picture's rectangle, and size and shift each chart to avoid the panels."""
         self.rect = rect
         for chart in self.charts:
             chart.size = max(rect.width, 1), max(rect.height, 1)

@@ -15,7 +15,7 @@ FORWARD = "next step"
 
 
 def draw_card(strip: Rect, learner: LessonProgress) -> tuple[Rect, Rect]:
-    """Draw the card with the step's number. Return the room for its words and for its buttons."""
+    """Draw the card with the step's number. Return two rectangles, for its words and buttons."""
     color = theme.GOOD if learner.done else theme.ACCENT
     buttons, words = draw_empty_card(strip, color).cut_right(BUTTONS_WIDTH - 30, 16)
     number, words = words.cut_left(40, 10)

@@ -67,7 +67,7 @@ class LessonMode(StagedMode):
 
     @property
     def first_control(self) -> str:
-        """The control that gets the keys after F6: Next, the first answer, or the menu."""
+        """The name of the control that gets the keys after F6: Next, the first answer or Menu."""
         goal = self.learner.lesson.goal
         if self.done:
             return lesson_card.FORWARD
@@ -109,10 +109,11 @@ class LessonMode(StagedMode):
             self.learner.objection = Objection.CROSSED_SLITS if ghost.crossed else Objection.MISFIT
 
     def act(self, action: Action) -> bool:
-        """Handle a key for the lesson, and return whether the screen should then ignore it.
+        """React to a key for the lesson, and return whether the screen should then ignore it.
 
-        This notes a key that the lesson teaches, keeps Enter from skipping unread text, and makes
-        Hint show the lesson's own answer.
+        This records a key that the lesson teaches, clears the card's objection, and keeps Enter
+        from skipping unread text. Hint shows the lesson's own answer, and Frame the marked cell.
+        Other keys go to `StagedMode.act`.
         """
         learner = self.learner
         hand = self.interaction.hand
@@ -142,7 +143,7 @@ class LessonMode(StagedMode):
             self._skills_shown.add(Skill.TURN_BOARD)
 
     def saw_drop(self) -> None:
-        """Note that the drag has ended, so that a lesson on turning the board may finish."""
+        """Reset the length of the drag, so that a lesson on turning the board may finish."""
         self._dragged = None
 
     def frame_task(self) -> None:
@@ -221,7 +222,10 @@ class LessonMode(StagedMode):
             lesson_card.draw_answers(buttons, learner.lesson.goal, self._answer)
 
     def _answer(self, angle: int) -> None:
-        """Take a click on an answer, unless it is a second click meant for the Next button."""
+        """Give an angle as the answer to the lesson's question. The right one finishes the step.
+
+        A click during the reading pause is ignored, since it may have been meant for Next.
+        """
         if self.learner.is_read:
             self.learner.answer(angle)
         if self.done:
@@ -279,7 +283,8 @@ class LessonMode(StagedMode):
     def _choose_opponent(self) -> str:
         """Return the bot's level for the game after the course.
 
-        That is the Page after a world's introduction, and otherwise the next opponent to beat.
+        That is the easy one after a world's introduction, and otherwise the next opponent to beat,
+        or the strongest if all are beaten.
         """
         course = self.learner.course
         if course.is_introduction:
@@ -288,7 +293,7 @@ class LessonMode(StagedMode):
         return record.next_opponent or record.ladder[-1]
 
     def _note_step_done(self) -> None:
-        """Remember the course as done, if this was its last step."""
+        """Save in the settings that the course is finished, if this was its last step."""
         if self.learner.is_last:
             self._remember(self.learner.course.id, is_done=True)
 

@@ -58,7 +58,7 @@ class HelpPage(ABC):
         """Draw the page in an area of the dialog."""
 
     def advance(self, seconds: float) -> bool:
-        """Work on the page's pictures for a frame. Returns whether there is more to draw."""
+        """Move the page's timers on by some seconds. Return whether another frame is wanted."""
         return False
 
     def paint(self) -> None:
@@ -136,7 +136,10 @@ class PicturePage(HelpPage):
         self.pictures = ()
 
     def _follow_drag(self) -> None:
-        """Turn the picture that is being dragged, and let the keys turn each picture too."""
+        """Turn the cube picture that is being dragged, and label each such picture "Drag to turn".
+
+        Each also becomes a control that the keys can turn.
+        """
         if self._held and frame.pointer:  # Also in the pass that lets go, which ends a flick.
             camera, (last_x, last_y) = self._held
             x, y = frame.pointer
@@ -195,7 +198,7 @@ class ThumbnailPage(HelpPage):
         self.thumbnails.paint()
 
     def release(self) -> None:
-        """Free the pictures' OpenGL objects."""
+        """Abandon the picture that is being painted. Finished ones stay cached."""
         self.thumbnails.release()
 
 

@@ -80,7 +80,10 @@ def paragraphs_for(attempt: Attempt) -> list[Paragraph]:
 
 
 def _draw_buttons(rect: Rect, attempt: Attempt, links: CardLinks) -> None:
-    """Draw the card's buttons: Hint and Show the answer, or else Next and Try it again."""
+    """Draw Hint, Show the answer and Another one; or once done, Next and Try it again.
+
+    The All puzzles button is always there.
+    """
     top, bottom = rect.cut_top(38, 4)
     left, right = bottom.columns(2, 3)
     if attempt.done:

@@ -91,7 +91,7 @@ class PuzzleList(ThumbnailDialog):
         self._host.save_settings()
 
     def _draw_card(self, rect: Rect, index: int, solved: bool) -> None:
-        """Draw the card of the puzzle at an index of the book."""
+        """Draw a puzzle's card, with its picture, title and any tick. A click opens the puzzle."""
         puzzle = book()[index]
         play = partial(self._host.show_puzzle, index)
         face = widgets.raised(f"puzzle {index + 1}", rect, play, slabs.QUIET)

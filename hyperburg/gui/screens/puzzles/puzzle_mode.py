@@ -79,7 +79,7 @@ class PuzzleMode(StagedMode):
         return solved_text(count_solved(self.host.results.solved), len(book()))
 
     def accepts(self, move: Move | None) -> bool:
-        """Return whether a move solves the puzzle. If not, the tile goes back to the hand."""
+        """Judge a move, and return whether it solves the puzzle. If not, lift the tile."""
         if self.attempt.judge(move):
             return True
         if hand := self.interaction.hand:
@@ -102,7 +102,7 @@ class PuzzleMode(StagedMode):
             self.attempt.clear_verdict()
 
     def act(self, action: Action) -> bool:
-        """Make the Hint key give a clue instead of asking a bot. Returns whether a key was used."""
+        """Make Hint give a clue, and pass other keys to `StagedMode`. Return True if used."""
         if action is Action.HINT and self.interaction.hand:
             self._give_a_clue()
             return True
@@ -174,7 +174,10 @@ class PuzzleMode(StagedMode):
             self.camera.reveal(cell)
 
     def _show_answer(self) -> None:
-        """Put the tile down and choose the chip, so that only ending the move is left."""
+        """Give up: put the tile down as in the answer and choose its chip, leaving the move to end.
+
+        The puzzle then does not count as solved.
+        """
         if hand := self.interaction.hand:
             self.show_move(self.attempt.give_up())
             hand.put_down()

@@ -32,7 +32,7 @@ _LEAF = [(0, 0), (-3, -5), (-2.6, -10), (0, -15), (2.6, -10), (3, -5)]
 
 
 def _eased(share: float) -> float:
-    """Ease out: map a share of the time, 0 to 1, to a share of the way, starting fast."""
+    """Return the share of the way, 0 to 1, after a share of the time: fast first, then slow."""
     return 1 - (1 - min(max(share, 0), 1)) ** 3
 
 

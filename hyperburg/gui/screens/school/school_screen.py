@@ -57,7 +57,7 @@ class SchoolScreen(TableScreen[PaperGame]):
         return headline_of(self.interaction)
 
     def state(self) -> dict[str, Any]:
-        """Return what is saved with the game: whether territory is shaded, and the earlier wins."""
+        """Return the dict that is saved: whether territory is shaded, and the earlier wins."""
         return self.interaction.state()
 
     def tools(self) -> list[Tool]:
@@ -152,7 +152,7 @@ class SchoolScreen(TableScreen[PaperGame]):
         return self.view.rect.contains(point)
 
     def hover(self) -> None:
-        """Handle a pointer move: hide the keys' cursor, and uncross a refused square once left."""
+        """Hide the keys' cursor as the pointer moves, and uncross a refused square once left."""
         interaction = self.interaction
         interaction.pointing = True
         interaction.cursor = None
@@ -181,7 +181,7 @@ class SchoolScreen(TableScreen[PaperGame]):
         self.follow()
 
     def _act_on_page(self, action: Action) -> bool:
-        """Carry out a key that aims at a square or fills one. Returns whether it was such a key."""
+        """Carry out a key that aims at a square, fills one or hints. Return whether it was one."""
         interaction = self.interaction
         if action in ARROWS:
             interaction.move_cursor(*ARROWS[action])

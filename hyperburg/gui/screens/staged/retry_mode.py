@@ -103,5 +103,5 @@ class RetryMode(StagedMode):
         widgets.button("play on", tr("Play on from here"), right, play_on, tip, size=14)
 
     def _play_on(self) -> None:
-        """Start a new game that keeps the new move."""
+        """Replace this screen with a new game that goes on after the new move."""
         play_branch(self.host, self.retry.chance.played_on(self.interaction.game.history[-1]))
