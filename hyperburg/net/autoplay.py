@@ -20,7 +20,10 @@ Report = Callable[[Message], object]
 
 
 def wait_for_guests(room: HostRoom) -> SharedGame:
-    """Admit whoever has the code until the seats are full, then start and return the game."""
+    """Admit every guest who asks until the seats are full, then start and return the game.
+
+    This blocks. Raises RecordError if the network cannot be used, or the room cannot be saved.
+    """
     while any(seat.is_open for seat in room.seats):
         if room.listener and room.listener.failure:
             raise RecordError(room.listener.failure)
@@ -52,7 +55,8 @@ def play_to_the_end(
 ) -> None:
     """Let a bot play our seats until everyone has the last move, and then close the game.
 
-    Warnings about saving go to `report`.
+    This blocks, and plays over the network. Warnings about saving go to `report`. Raises an error
+    if the network or the bots fail, or if the game forks.
     """
     bot_process = BotProcess()
     shared = SharedTable(game, run_all(replay_in_a_session(game)), relays, bot_process)

@@ -33,7 +33,11 @@ def new_code() -> str:
 
 
 def read_code(text: str) -> str:
-    """Find a code in what was typed or pasted, or raise RecordError that says what is wrong."""
+    """Return the valid code in a typed or pasted text, in capitals and in groups of four.
+
+    Look-alikes such as O for 0 are mended. Raises RecordError if there is no code, or it has a
+    typo.
+    """
     plain = unicodedata.normalize("NFKC", text[:_LONGEST_TEXT]).upper().translate(_LOOK_ALIKES)
     words = _WORD.findall(plain)
     runs = list(_runs_of_a_codes_length(words))

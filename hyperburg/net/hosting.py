@@ -74,6 +74,7 @@ class HostRoom:
 
     @property
     def seats(self) -> list[RoomSeat]:
+        """The room's seats in the order of play, open ones included. The list is not a copy."""
         return self.membership.seats
 
     @property
@@ -88,14 +89,20 @@ class HostRoom:
 
     @property
     def can_start(self) -> bool:
-        """Whether enough seats are taken. A continued game needs all of them."""
+        """Whether the game can start, which needs two seats taken, one of them by a guest.
+
+        A continued game needs every seat taken instead, if only by bots.
+        """
         taken = sum(not seat.is_open for seat in self.seats)
         if self.offer.parent:
             return taken == len(self.seats)
         return taken >= PLAYERS[0] and any(seat.guest for seat in self.seats)
 
     def listen(self, is_listed: bool) -> None:
-        """Start waiting for guests on the network. A listed game needs no code nearby."""
+        """Save the room as a live one, and start waiting for guests on the network.
+
+        With `is_listed`, computers on the local network see the game, and can ask without the code.
+        """
         self.membership.is_live = True
         self._save()
         self._code_secret = codes.secret_of_code(self.code)
@@ -119,7 +126,11 @@ class HostRoom:
         return Plan(self.offer.setup, self.seats, self.offer.allows_help, self.offer.parent)
 
     def change(self, plan: Plan) -> None:
-        """Replace the offer with one for a new plan, and ask the connected guests to agree."""
+        """Sign and save an offer for a new plan, in place of the present one.
+
+        Every guest loses their seat. The connected ones are sent the new offer to agree to, and
+        those who joined by message are forgotten.
+        """
         is_live = self.membership.is_live
         changed = sign_offer(plan, self._relays)
         changed.is_live = is_live
@@ -134,7 +145,10 @@ class HostRoom:
         self._save()
 
     def take_join(self, fields: object) -> None:
-        """Seat a guest whose join came by message. Raises RecordError if that is impossible."""
+        """Seat a guest whose join came by message, unless the room has that guest already.
+
+        Raises RecordError if the join is not valid for this offer, or too few seats are open.
+        """
         join = self._checked_join(fields)
         if not any(each.join and each.join.card.key == join.card.key for each in self.guests):
             if not self._seats_for(join):
@@ -143,7 +157,10 @@ class HostRoom:
             self.admit(self.guests[-1])
 
     def admit(self, guest: Guest) -> None:
-        """Give a guest's people their seats. If too few are open, tell both guest and host."""
+        """Give a guest's people their seats, and save the room.
+
+        If too few seats are open, refuse and disconnect the guest instead, and set `warning`.
+        """
         assert guest.join
         card = guest.join.card
         seats = self._seats_for(guest.join)
@@ -162,7 +179,10 @@ class HostRoom:
         self._refuse(guest, frames.Refusal(PROTOCOL, "declined"))
 
     def set_bot(self, seat: RoomSeat, level: str | None, name: str) -> None:
-        """Give a seat to a bot of this level, or with None open the seat to a friend."""
+        """Give a seat to a bot of this level, or with None open it to a friend; save the room.
+
+        The seat also gets the `name`, except in a continued game.
+        """
         seat.bot = level
         seat.is_for_a_friend = level is None
         if not self.offer.parent:
@@ -176,7 +196,10 @@ class HostRoom:
         return codes.four_digits(self.offer.card.key, guest.join.card.key)
 
     def poll(self) -> bool:
-        """Answer the frames that the guests have sent. Returns whether anything has arrived."""
+        """Answer the guests' frames, forget those who have left, and send any change of seating.
+
+        Returns whether anything has arrived.
+        """
         events = list(self.listener.events()) if self.listener else []
         for link, event in events:
             guest = next((each for each in self.guests if each.link is link), None)
@@ -188,7 +211,11 @@ class HostRoom:
         return bool(events)
 
     def start(self) -> Steps[SharedGame]:
-        """Sign the start, save the new game and send the start to the guests, in steps."""
+        """Sign the start, save the new game and send the start to the seated guests, in steps.
+
+        Open seats are left out, other guests are turned away, and the room stops listening. The
+        steps return the `SharedGame`.
+        """
         keys = Keys(self.membership.secret)
         taken = [place for place in self._places() if place]
         colors = sorted(place.color for place in taken)
@@ -208,13 +235,16 @@ class HostRoom:
         return game
 
     def close(self) -> None:
-        """Disconnect the guests. Delete the saved room, unless it waits for messages."""
+        """Disconnect the guests. Delete the saved room, unless it has started or uses messages."""
         self._stop_listening()
         if self.membership.is_live and not self.membership.has_started:
             forget_membership(self.offer.id)
 
     def _adopt(self, membership: Membership) -> None:
-        """Make a membership's offer the present one, with only the guests saved in it."""
+        """Make a membership the room's own, and take the offer and the guests from it.
+
+        The seats of guests whose joins are not saved in the membership are opened again.
+        """
         self.membership = membership
         self.offer = Offer.read(membership.offer)
         self.guests = [Guest(True, join=Join.read(each, self.offer)) for each in membership.joins]
@@ -249,7 +279,11 @@ class HostRoom:
             self.listener.drop(link)
 
     def _answer_knock(self, link: Link, knock: frames.Knock) -> None:
-        """Send the offer to a guest who knows the code or the ticket. Others learn nothing."""
+        """Add a guest whose knock proves the code or the local listing's ticket; send the offer.
+
+        The link is dropped if the proof is wrong or too many guests wait. A guest with another
+        protocol is refused, which sets `warning`. An earlier link from the same key is closed.
+        """
         assert self.listener
         has_code = hmac.compare_digest(knock.proof, codes.proof_of(self._code_secret, link.key))
         has_ticket = hmac.compare_digest(knock.proof, codes.proof_of(self._ticket, link.key))
@@ -271,7 +305,12 @@ class HostRoom:
             self._send(guest, frames.Offered(self.offer.json))
 
     def _answer_join(self, guest: Guest, join: Join) -> None:
-        """Note a connected guest's join. A friend who was admitted before needs no click."""
+        """Keep a connected guest's join, so that the host can admit or decline the guest.
+
+        A friend who has the code and was admitted before is seated at once, in place of any earlier
+        connection. A guest for whom too few seats are open is refused at once. A join that has
+        another key than the guest's link is ignored.
+        """
         if not guest.link or join.card.key != guest.link.key:
             return
         guest.join = join

@@ -22,12 +22,18 @@ class ForGame(NamedTuple):
     letter: Letter
 
     def open(self) -> Steps[SharedGame]:
-        """Return the steps that open the game as it is saved here, without the letter's turns."""
+        """Return the steps that open the game as it is saved here, without the letter's turns.
+
+        If the game has no file here yet, the steps create one from the letter's start.
+        """
         start = self.letter.start
         return open_game(self.membership, Start.read(start) if start else None)
 
     def merge_into(self, game: SharedGame) -> None:
-        """Add the letter's turns to the open game. Raises RecordError if they do not fit."""
+        """Add the letter's turns to the open game, and save it.
+
+        Raises RecordError if earlier turns are missing, or if a turn is not valid.
+        """
         letter = self.letter
         if letter.first > len(game.log.turns):
             raise RecordError(
@@ -58,9 +64,10 @@ Arrival = ForGame | ForRoom | NewOffer
 
 
 def route_letters(letters: Sequence[Letter]) -> Arrival:
-    """Choose the letter that brings news, and return it with the game or room that it is for.
+    """Choose the letter that brings the most news, and return its `Arrival`.
 
-    A reply may quote the letters of earlier games. Raises RecordError if no letter has a place.
+    A reply may quote the letters of earlier games, so there can be several. Letters that belong to
+    no game, room or new offer are skipped, and RecordError is raised if all of them are.
     """
     arrivals = []
     errors = []
@@ -75,7 +82,7 @@ def route_letters(letters: Sequence[Letter]) -> Arrival:
 
 
 def _urgency(arrival: Arrival) -> int:
-    """Rank an arrival: new moves highest, then a join, then an offer, and old news lowest."""
+    """Return an arrival's rank: 3 for new moves, 2 for a join, 1 for an offer, 0 for old news."""
     match arrival:
         case ForGame(membership, letter):
             stored = stored_fields(Offer.read(membership.offer))
@@ -89,7 +96,10 @@ def _urgency(arrival: Arrival) -> int:
 
 
 def _route_letter(letter: Letter) -> Arrival:
-    """Return a letter with the game or room that it is for. Raises RecordError if there is none."""
+    """Return the `Arrival` for a letter: news for a game here, for a waiting room, or a new offer.
+
+    Raises RecordError if the letter is none of these, or if it has turns whose start is missing.
+    """
     membership = find_membership(letter.game)
     if membership and (membership.has_started or letter.start):
         return ForGame(membership, letter)
@@ -103,10 +113,11 @@ def _route_letter(letter: Letter) -> Arrival:
 
 
 def route_shared_file(fields: Json) -> ForGame | SavedGame:
-    """Return a version 2 file's turns with the game that they are for.
+    """Return a shared game's file as a `ForGame`, whose letter has the file's start and turns.
 
-    If this computer has no seat in that game, return it as an ordinary game. Raises RecordError if
-    the file is damaged.
+    The letter is empty if we have since continued that game under a new offer. If this computer has
+    no seat in the game, return an ordinary `SavedGame` instead. Raises RecordError if the file is
+    damaged.
     """
     starts = starts_in(fields)
     turns = required_list(fields, "turns")

@@ -120,12 +120,19 @@ class GuestRoom:
         return None
 
     def connect_to(self, address: RoomAddress) -> None:
-        """Start looking for a waiting room on the network. Its first offer is joined at once."""
+        """Start looking for a waiting room on the network.
+
+        `poll` joins its first offer without asking the player, unless that continues a game.
+        """
         self.address = address
         self._connect()
 
     def receive_offer(self, fields: object) -> None:
-        """Check an offer, and keep it for the guest to `accept`. Raises RecordError if invalid."""
+        """Check an offer, and keep it for the guest to `accept`. The stage becomes CHOOSING.
+
+        An offer that continues a game also sets `names` to the people who played it here. Raises
+        RecordError if the offer is not valid, is our own, or continues from moves that we lack.
+        """
         offer = Offer.read(fields)
         check_signature(verify, offer.card.key, offer.hash, offer.json)
         known = find_membership(offer.id)
@@ -138,7 +145,7 @@ class GuestRoom:
         self.stage = GuestStage.CHOOSING
 
     def resume(self, membership: Membership) -> None:
-        """Go on waiting for the start of a game that we joined earlier."""
+        """Go on waiting for the start of a game that we joined earlier. If live, dial its host."""
         self.membership = membership
         self.offer = Offer.read(membership.offer)
         self._secret = membership.secret
@@ -153,7 +160,10 @@ class GuestRoom:
             self._connect()
 
     def _sign_join(self) -> None:
-        """Sign a join for the present offer, and save it in a new membership."""
+        """Sign a join for the present offer, and save it in a new membership.
+
+        The membership for any earlier offer is deleted. The stage becomes ASKING.
+        """
         assert self.offer
         if self.membership:  # An anchor is never used for two offers.
             forget_membership(self.membership.game_id)
@@ -167,9 +177,9 @@ class GuestRoom:
         self.stage = GuestStage.ASKING
 
     def _use_earlier_seats(self, offer: Offer, turns: int) -> None:
-        """Take our names from the game that an offer continues after `turns` moves.
+        """Set `names` and `moves_taken_back` from our file of the game that an offer continues.
 
-        Raises RecordError if this computer lacks the moves that the offer continues from.
+        The offer continues after `turns` moves. Raises RecordError if we lack those moves.
         """
         fields = stored_fields(offer)
         if not fields or len(required_list(fields, "turns")) < turns:
@@ -187,9 +197,10 @@ class GuestRoom:
         return Letter(self.offer.id, join=self.membership.join)
 
     def poll(self, seconds: float) -> bool:
-        """Answer the host's frames, and fail if the host has been unreachable for too long.
+        """Answer the frames that the host has sent, and return whether anything has happened.
 
-        `seconds` is the time since the last call. Returns whether anything has changed.
+        `seconds` is the time since the last call. A refusal, a bad frame or a long silence from the
+        host raises nothing: it sets `failure` and the stage FAILED, and closes the sockets.
         """
         node = self._node
         if not node:
@@ -238,7 +249,7 @@ class GuestRoom:
         self._links = set()
 
     def _connect(self) -> None:
-        """Open a fresh node, and dial the waiting room and the game that we have joined."""
+        """Open a fresh node, and dial the waiting room and the host of any game we have joined."""
         self.close()
         self._seconds_alone = 0
         self._node = Node(Keys(self._secret), self._relays, allowed=())
@@ -254,7 +265,12 @@ class GuestRoom:
             node.dial(host.key, host.relays)
 
     def _handle_event(self, node: Node, link: Link, event: Frame | Change) -> None:
-        """Handle a link opening or closing, or a frame from the host. Raises RecordError."""
+        """Act on one event from the node: a link that opens or closes, or a frame from the host.
+
+        A new link gets our knock, or a request for the start. An offer is answered, a seating is
+        kept, and the start is kept and closes the sockets. A refusal gives up our seats and raises
+        RecordError, which a frame that is not valid raises too.
+        """
         if event is Change.OPENED:
             self._links.add(link)
             if self.address and link.key == self.address.key:

@@ -21,7 +21,7 @@ class Keys:
         self.key: str = self._signer.public().to_bytes().hex()
 
     def link(self, number: int) -> str:
-        """Return the link with this number in the hash chain. Link 0 is the public anchor."""
+        """Return this link of the hash chain, in hexadecimal. Link 0 is the public anchor."""
         return self._chain[number]
 
     def signed(self, entry: Json, entry_hash: str) -> Json:

@@ -52,8 +52,8 @@ def write_letter(letter: Letter) -> str:
 def find_letters(text: str) -> list[Letter]:
     """Return the latest letter of each game in a text, in the order in which the games appear.
 
-    Wrapping, quoting, HTML and a change of case do no harm. Raises RecordError if the text has
-    only damaged letters.
+    Wrapping, quoting, HTML and a change of case do no harm. A text with no letter gives an empty
+    list. Raises RecordError if the text has only damaged letters, or one of another protocol.
     """
     plain = unicodedata.normalize("NFKD", text[: 4 * MAX_BYTES]).upper()
     found = _LETTER.findall(_NOISE.sub("", _MARKUP.sub("", plain)))

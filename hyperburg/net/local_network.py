@@ -64,10 +64,15 @@ class LocalNetwork:
         self._closing.set()
 
     def wait_until_closed(self) -> None:
+        """Block until the thread has closed its sockets and ended, after a call of `close`."""
         self._thread.join()
 
     def _run(self) -> None:
-        """Serve until `close`, as the body of the thread, and start again after an error."""
+        """Watch and advertise until `close`, as the body of the thread.
+
+        It starts again after an error or a change of addresses, and ends if the network is switched
+        off.
+        """
         while not (self._closing.is_set() or is_switched_off()):
             try:
                 self._serve(local_addresses())
@@ -111,7 +116,7 @@ class LocalNetwork:
     ) -> None:
         """Update the sightings when a service appears, changes or goes.
 
-        zeroconf passes the arguments by name.
+        `on_sighting` is called for a new or changed one. zeroconf passes the arguments by name.
         """
         if state_change.name == "Removed":
             self._by_service.pop(name, None)

@@ -67,6 +67,7 @@ class Membership(msgspec.Struct):
 
     @property
     def game_id(self) -> str:
+        """The id of the offer, which also names the membership's file."""
         return Offer.read(self.offer).id
 
     def save(self) -> None:
@@ -89,7 +90,7 @@ def find_membership(game_id: str) -> Membership | None:
 
 
 def waiting_memberships() -> list[Membership]:
-    """Return the games that this computer has offered or joined, and that have not started."""
+    """Return the saved memberships, as host or as guest, of the games that have not started."""
     stems = sorted(Path(name).stem for name in names_in(friends_folder()))
     memberships = map(find_membership, filter(_ID.fullmatch, stems))
     return [each for each in memberships if each and not each.has_started]

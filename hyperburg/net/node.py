@@ -66,14 +66,20 @@ Event = tuple[Link, Frame | Change]
 
 
 def relays_to_use(setting: Sequence[str] | None) -> list[str]:
-    """Return the URLs of this computer's relays, given the setting `relays`."""
+    """Return the URLs of this computer's relays, given the setting `relays`.
+
+    A setting of None means iroh's public relays, or none if HYPERBURG_NETWORK forbids those.
+    """
     if setting is None and may_use_public_relays():
         return list(iroh.RelayMode.default_mode().relay_map().urls())
     return list(setting or ())
 
 
 def redial_delays() -> Iterator[float]:
-    """Yield the seconds to wait after each failure to connect: ever longer, with jitter."""
+    """Yield the seconds to wait after each failure to connect, for ever.
+
+    They double from one second up to a minute, with some randomness.
+    """
     delay = _FIRST_REDIAL_SECONDS
     while True:
         yield min(delay * random.uniform(1, 1.5), _LAST_REDIAL_SECONDS)
@@ -120,7 +126,10 @@ class Node:
     # For the owner's thread.
 
     def events(self) -> Iterator[Event]:
-        """Yield and remove the events that were waiting when this was called."""
+        """Yield and remove the events that are waiting, each a link with a frame or a `Change`.
+
+        Events that arrive meanwhile are left for the next call.
+        """
         for _ in range(len(self._events)):
             yield self._events.popleft()
 
@@ -250,7 +259,10 @@ class Node:
                     await incoming.ignore()
 
     async def _answer(self, incoming: iroh.Incoming) -> None:
-        """Complete an incoming connection and talk on it, if its key is allowed."""
+        """Accept an incoming connection, and carry its frames until it ends.
+
+        A connection from a key that is not allowed is closed at once.
+        """
         self._handshakes += 1
         try:
             async with asyncio.timeout(SECONDS_TO_SPEAK):
@@ -339,7 +351,11 @@ class Node:
         return [link for link in self._links if link.key == key]
 
     async def _talk(self, link: Link, connection: iroh.Connection, stream: iroh.BiStream) -> None:
-        """Carry frames both ways, until either side closes the link or it falls silent."""
+        """Carry frames both ways, until either side closes the link or it falls silent.
+
+        The events OPENED and CLOSED are queued at the start and at the end. A link that stays
+        untrusted is soon closed, and so is the oldest of too many links to one key.
+        """
         connection.set_max_concurrent_bi_streams(1)
         connection.set_max_concurrent_uni_streams(0)
         self._links.append(link)
@@ -364,7 +380,10 @@ class Node:
             await _cancel_all(tasks)
 
     async def _read(self, link: Link, stream: iroh.RecvStream) -> None:
-        """Queue a link's frames as events. A flooding link is read slowly, and delays no other."""
+        """Queue a link's frames as events. A flooding link is read slowly, and delays no other.
+
+        This ends only by an error: the link falls silent or ends, or a frame is not valid.
+        """
         next_turn = 0.0
         while True:
             async with asyncio.timeout(AWAY_SECONDS):
@@ -381,7 +400,7 @@ class Node:
 
 
 async def _write(link: Link, stream: iroh.SendStream) -> None:
-    """Send a link's frames, and a heartbeat whenever there are none."""
+    """Send the frames in a link's outbox until None comes, and a heartbeat in each long pause."""
     content: bytes | None = b""  # The other side learns of the stream only from its first bytes.
     while content is not None:
         await asyncio.wait_for(stream.write_all(len(content).to_bytes(4) + content), AWAY_SECONDS)

@@ -56,7 +56,7 @@ class Peers:
         return all(sync and sync.count <= len(self._game.log.turns) for sync in said)
 
     def poll(self) -> None:
-        """Handle the links and frames that have arrived, and then send our updates."""
+        """Take in new and closed links, merge the turns that have arrived, and send our updates."""
         for link, event in self.node.events():
             if event is Change.OPENED:
                 self._conversations[link] = _Conversation(self._computers[link.key])
@@ -67,7 +67,7 @@ class Peers:
         self.send_updates()
 
     def send_updates(self) -> None:
-        """Send each link the turns that it lacks, and our state if that has changed."""
+        """Send each link the next batch of saved turns that it lacks, and our state if changed."""
         game = self._game
         state = Sync(
             game.saved_turns,
@@ -90,7 +90,11 @@ class Peers:
         self.node.close()
 
     def _end_of_next_batch(self, conversation: _Conversation) -> int:
-        """Return the turn count up to which to send now: one frame past what has been confirmed."""
+        """Return the turn count at which the next batch for a link must end.
+
+        That is at most `MAX_TURNS` past what the other side has confirmed (or has been sent, if the
+        logs differ), and never past the saved turns. It is 0 until the other side has spoken.
+        """
         if not conversation.heard:
             return 0
         confirmed = (
@@ -99,7 +103,10 @@ class Peers:
         return min(confirmed + MAX_TURNS, self._game.saved_turns)
 
     def _receive(self, link: Link, frame: Frame) -> None:
-        """Answer a frame. Whoever sends something that is not valid is disconnected."""
+        """Answer a request for the start, or merge a `Sync`. Other frames are ignored.
+
+        A computer that sends something that is not valid is disconnected, and added to `refused`.
+        """
         conversation = self._conversations[link]
         try:
             if isinstance(frame, AskForStart):
@@ -113,9 +120,11 @@ class Peers:
             self.node.drop(link)
 
     def _merge_sync(self, conversation: _Conversation, sync: Sync) -> None:
-        """Merge a `Sync`'s turns, note what its sender has, and notice if our logs differ.
+        """Add a `Sync`'s turns to the game, and record which turns its sender still needs.
 
-        Raises RecordError if the frame is not valid.
+        If the two logs agree, the sender's turns count as confirmed, and the link that it shows for
+        the next tile is kept. If they differ, our turns are sent again to find the fork. Raises
+        RecordError if the frame is not valid.
         """
         game = self._game
         log = game.log

@@ -37,7 +37,7 @@ class Plan(NamedTuple):
 
 
 def plan_new_game(setup: Setup, names: Sequence[str], bots: Sequence[str] = ()) -> Plan:
-    """Plan a game in which our people have the first seats, bots the last, and friends the rest."""
+    """Return a plan in which our people have the first seats, bots the last, friends the rest."""
     colors = kind_for(setup.rules).colors
     seats = [RoomSeat(name, color) for color, name in enumerate(names)]
     while len(seats) < setup.players - len(bots):
@@ -48,7 +48,11 @@ def plan_new_game(setup: Setup, names: Sequence[str], bots: Sequence[str] = ()) 
 
 
 def with_seat_count(plan: Plan, count: int) -> Plan:
-    """Return a plan with open seats added, or with the last seats that are not our own removed."""
+    """Return a copy of a plan with `count` seats, whose colors are numbered again from 0.
+
+    Open seats are added, or the last seats of bots and friends are removed. In a new school game a
+    bot's seat is opened for a friend. The plan's setup is left as it is.
+    """
     seats = [replace(seat) for seat in plan.seats]
     while len(seats) > count:
         seats.remove([seat for seat in seats if seat.bot or seat.is_for_a_friend][-1])
@@ -64,7 +68,7 @@ def with_seat_count(plan: Plan, count: int) -> Plan:
 
 
 def plan_rematch(game: SharedGame) -> Plan:
-    """Plan a new game with the same people and setup, in which the second player starts."""
+    """Return the plan of a new game with the same people and setup, the second player first."""
     plan = _plan_with_same_seats(game)
     seats = [*plan.seats[1:], plan.seats[0]]
     if not game.log.kind.has_length:  # In the school game Red always starts.
@@ -75,7 +79,7 @@ def plan_rematch(game: SharedGame) -> Plan:
 def plan_continuation(
     game: SharedGame, turns: int | None = None, without: int | None = None
 ) -> Plan:
-    """Plan to continue a game under a new start, from after `turns` moves or else the latest.
+    """Return a plan to continue a game from after `turns` moves, or with None from the latest.
 
     Bots take over the seats of the computer numbered `without`.
     """
@@ -88,7 +92,7 @@ def plan_continuation(
 
 
 def _plan_with_same_seats(game: SharedGame) -> Plan:
-    """Plan a game with the same setup, in which each friend's seat is kept for that friend."""
+    """Return a plan with a game's setup and seats, each friend's seat kept for that friend."""
     start = game.log.start
     seats = [
         RoomSeat(place.name, place.color, place.bot, bool(friend), friend)

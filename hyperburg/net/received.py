@@ -32,7 +32,10 @@ def read_any_file(path: Path) -> "SavedGame | Arrival":
 
 
 def _parse_content(content: bytes, path: Path) -> "SavedGame | Arrival":
-    """Read a file's bytes as a saved game, or if they are not JSON as a text with a letter."""
+    """Return the `SavedGame` or the `Arrival` in a file's bytes. Raises RecordError.
+
+    Bytes that are not JSON are searched for letters.
+    """
     try:
         fields = parse_json(content)
     except RecordError:

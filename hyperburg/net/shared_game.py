@@ -66,7 +66,10 @@ class SharedGame:
 
     @property
     def show(self) -> str | None:
-        """The link that decides the next tile, or None if it is unknown or a move is unsaved."""
+        """The link of a hash chain that decides the next tile, as text.
+
+        It is None if a friend has not shown it yet, a move is unsaved, or the game is over.
+        """
         log = self.log
         if log.game.over or self.saved_turns < len(log.turns):
             return None
@@ -88,7 +91,7 @@ class SharedGame:
         return log.game.over and is_wanted and bool(self.computers_behind())
 
     def play(self, move: AnyMove) -> None:
-        """Sign the next move, which must be ours to make, and save it."""
+        """Sign the next move, which must be ours to make, add it to the log, and save the game."""
         give = self.keys.link(self.log.links_used(self.me) + 2)
         self.log.add(self.keys.signed(*self.log.write_turn(move, give)), None)
         self.save()
@@ -96,8 +99,9 @@ class SharedGame:
     def merge(self, first: int, turns: Sequence[Any]) -> None:
         """Check and save received turns, of which the first has the number `first`, from 0.
 
-        Turns that we have are skipped. Raises RecordError at the first invalid turn, and keeps
-        those before it.
+        Turns that we have are skipped. A second signed move for one of our log's turns sets
+        `membership.fork`, and no turn is added after that. Raises RecordError if earlier turns are
+        missing, or at the first invalid turn, keeping those before it.
         """
         log = self.log
         before = len(log.turns)
@@ -123,7 +127,7 @@ class SharedGame:
             self._shown = len(self.log.turns), show
 
     def confirm(self, computer: int, turns: int) -> None:
-        """Note that another computer has the start, and this many turns."""
+        """Record that another computer has the start, and at least this many turns."""
         confirmed = self.membership.confirmed
         if computer != self.me:
             confirmed[computer] = max(turns, confirmed.get(computer, 0))
@@ -141,13 +145,17 @@ class SharedGame:
         return Letter(log.start.offer.id, start=start, first=first, turns=turns)
 
     def recipients(self) -> list[int]:
-        """Return the computers to which a letter should go now."""
+        """Return the numbers of the computers to which a letter should go now.
+
+        That is the next mover's computer if it lacks a turn. Once the game is over, it is all who
+        lack the end, if that is ours to send.
+        """
         if self.log.game.over:
             return self.computers_behind() if self.is_undelivered else []
         return [self.log.writer] if self.log.writer in self.computers_behind() else []
 
     def position_after(self, turns: int | None) -> Parent:
-        """Return the position after some turns, as the parent of a continued game.
+        """Return the `Parent` by which an offer names the position after this many turns.
 
         With None it is the latest position. It never lies beyond a fork, and it includes the next
         tile if that was shown.
@@ -201,16 +209,20 @@ class SharedGame:
         self._lock.release()
 
     def _confirm_writers(self, first: int) -> None:
-        """Note that each writer of a turn from `first` on has the log up to that turn.
+        """Record that the computer that signed each turn from `first` on has the log that far.
 
-        The host is known to have the start.
+        The host is recorded as having the start.
         """
         self.confirm(HOST, self.log.first_turn)
         for number in range(first, len(self.log.turns)):
             self.confirm(self.log.writer_of(number), number + 1)
 
     def _check_for_fork(self, number: int, entry: object) -> None:
-        """If an entry is a second signed move for a turn, stop the game and save both versions."""
+        """Compare a received entry with our turn `number`, and record a fork if they differ.
+
+        A fork sets `membership.fork`, which stops the game, and the other version is saved to a
+        file of its own. Raises RecordError if the entry is not a valid, signed turn.
+        """
         log = self.log
         turn, turn_hash = log.check_turn(number, entry, verify)
         if turn_hash != log.hash_after(number + 1):
@@ -273,7 +285,12 @@ def run_all(steps: Steps[ResultT]) -> ResultT:
 def _begin(
     membership: Membership, start: Start, earlier: Json | None, lock: WriteLock
 ) -> Steps[SharedGame]:
-    """Check a start and create its game's file. `earlier` is the continued game's file, if any."""
+    """Check a start, save its game's file, and return the `SharedGame`, in steps.
+
+    `earlier` is the JSON of the game that this one continues, if any. That game's membership is
+    deleted, and if moves are taken back a copy of it is saved. Raises RecordError if the start is
+    not valid or leaves us out, or if saving fails.
+    """
     start.check_signatures(verify)
     is_seated = membership.join is None or membership.join in start.json["joins"]
     if start.offer.json != membership.offer or not is_seated:

@@ -64,7 +64,10 @@ class SharedTable:
         self._deal()
 
     def set_live(self, is_live: bool) -> None:
-        """Open the connections to the other computers, or close them and play by messages."""
+        """Open the connections to the other computers, or close them and play by messages.
+
+        The choice is saved in the membership.
+        """
         if not is_live:
             self._disconnect()
         elif self.game.others and not self.peers:
@@ -73,12 +76,18 @@ class SharedTable:
         self.game.save_membership()
 
     def dismiss(self) -> None:
-        """Stop waiting for the others to confirm the last move, so the game leaves Continue."""
+        """Stop waiting for the others to confirm the last move, and save that choice.
+
+        The main menu then no longer offers to continue the game.
+        """
         self.game.membership.is_dismissed = True
         self.game.save_membership()
 
     def invitation(self) -> tuple[int, Invitation] | None:
-        """Return a computer that invites us to a next game, with its invitation, or None."""
+        """Return the number of a computer that invites us to a next game, and its invitation.
+
+        Return None if no connected computer does.
+        """
         for computer in self.game.others:
             said = self.peers and self.peers.last_sync_from(computer)
             if said and said.invitation:
@@ -116,6 +125,7 @@ class SharedTable:
     def advance(self, seconds: float, pace: float) -> bool:
         """Exchange turns with the others, retry a failed save, and bring the session up to date.
 
+        The session gets a friend's next move, unless `pace` is infinite, and then the next tile.
         Returns whether anything that a screen says about the friends has changed.
         """
         game = self.game
@@ -139,14 +149,17 @@ class SharedTable:
 
     @property
     def path(self) -> Path:
+        """The path of the shared game's file."""
         return self.game.path
 
     @property
     def name(self) -> str:
+        """The name of the shared game's file."""
         return self.game.path.name
 
     @property
     def warning(self) -> Message | None:
+        """Why the game is not being saved, or None while saving works."""
         return self.game.warning
 
     def update(self, window: dict[str, Any], *, edited: bool = False) -> None:
@@ -173,6 +186,7 @@ class SharedTable:
             self.game.close()
 
     def _disconnect(self) -> None:
+        """Send the last updates and close the connections, if there are any."""
         if self.peers:
             self.peers.close()
             self.peers = None
@@ -204,7 +218,10 @@ class SharedTable:
         return can_move and self._session.game.turn < len(self.game.log.turns)
 
     def _catch_up_with_log(self) -> None:
-        """Make the log's next move in the session, or many if the session is rounds behind."""
+        """Play in the session the next move that the log has and the session lacks, if any.
+
+        If the session is more than a round behind, play as many as fit into a short slice of time.
+        """
         session = self._session
         log = self.game.log
         deadline = perf_counter() + _SLICE_SECONDS
@@ -218,7 +235,7 @@ class SharedTable:
                 break
 
     def _deal(self) -> None:
-        """Deal the next tile, if it is known and no move is missing or disputed."""
+        """Deal the session's next tile, if it is known and no move is missing or disputed."""
         game = self.game
         session = self._session
         show = game.show
@@ -245,7 +262,7 @@ def open_table(
     bot_process: BotProcess,
     results: Results | None = None,
 ) -> Steps[SharedTable]:
-    """Open a shared game and then make its table, in steps. Raises RecordError."""
+    """Open a shared game and return its `SharedTable`, in steps. Raises RecordError."""
     game = yield from _as_half(opening, done_before=0)
     try:
         session = yield from _as_half(replay_in_a_session(game), done_before=0.5)
@@ -256,7 +273,7 @@ def open_table(
 
 
 def replay_in_a_session(game: SharedGame) -> Steps[Session[Any]]:
-    """Make a session with its own copy of a shared game's position, one move at each step."""
+    """Return a session with its own copy of a shared game, replaying one move at each step."""
     log = game.log
     copy = log.kind.new(log.kind.setup_of(log.game))
     dealer = TurnByTurnDealer()
@@ -274,7 +291,10 @@ def replay_in_a_session(game: SharedGame) -> Steps[Session[Any]]:
 
 
 def _as_half(steps: Steps[ResultT], done_before: float) -> Steps[ResultT]:
-    """Run steps that are half of a larger job, and yield the share of that job that is done."""
+    """Run steps that are half of a larger job, and return their result.
+
+    Each step yields the share of the whole job that is done, counted from `done_before`.
+    """
     with closing(steps):
         try:
             while True:

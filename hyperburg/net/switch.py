@@ -11,5 +11,5 @@ def is_switched_off() -> bool:
 
 
 def may_use_public_relays() -> bool:
-    """Return whether iroh's own relays stand in when the settings name none."""
+    """Return whether iroh's public relays may be used, which HYPERBURG_NETWORK can forbid."""
     return os.environ.get(_VARIABLE) not in ("off", "private")

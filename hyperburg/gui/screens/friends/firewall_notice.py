@@ -12,7 +12,11 @@ _MARKER = "firewall-notice-seen"
 
 
 def after_firewall_notice(host: Host, use_network: Callback) -> None:
-    """Call `use_network` once the player has agreed to the notice, which is shown only once."""
+    """Call `use_network`, but first show the notice about the firewall if it was never agreed to.
+
+    The call then waits for the player's OK, which is remembered on the disk, and never comes if the
+    player cancels.
+    """
     if _MARKER in names_in(friends_folder()):
         use_network()
         return

@@ -56,7 +56,7 @@ class FriendsPage(Dialog):
         return self._nearby != before
 
     def closed(self) -> None:
-        """Stop watching the local network, and remember the first name."""
+        """Stop watching the local network, and save the first person's name in the settings."""
         self._local_network.close()
         self._fields.save_first_name(self._host)
 
@@ -138,7 +138,10 @@ class FriendsPage(Dialog):
         self._problem = ""
 
     def _invite(self) -> None:
-        """Open a waiting room for the usual world, with one seat for a friend."""
+        """Open a waiting room for the last world chosen, with one seat for a friend.
+
+        If no name has been typed, ask for one instead.
+        """
         if self._fields.require_a_name():
             settings = self._host.settings
             world = settings.world if settings.world in RULE_SETS else DEFAULT_RULES
@@ -153,6 +156,6 @@ class FriendsPage(Dialog):
             self._problem = error_text(error)
 
     def _ask_to_join(self, address: RoomAddress) -> None:
-        """Go to the waiting room at an address, if someone here has typed a name."""
+        """Go to the waiting room at an address, or first ask for a name if none has been typed."""
         if self._fields.require_a_name():
             self._links.join_game(address, self._fields.names)

@@ -55,9 +55,11 @@ class GuestScreen(Screen):
             self._go_back()
 
     def close(self) -> None:
+        """Close the room's sockets. A join that was sent stays saved."""
         self.room.close()
 
     def draw(self, area: Rect) -> None:
+        """Draw the page of the guest's waiting room, with its title and its Back button."""
         draw_page(tr("Play with friends"), self._draw_room, self._go_back)
 
     @property
@@ -122,7 +124,11 @@ class GuestScreen(Screen):
         return tr("Knock, knock!"), tr("Waiting for {name} to let you in.", name=name)
 
     def _known_places(self, offer: Offer) -> list[Place | None]:
-        """Return the seats as the host has told us, or else the host's people and then our own."""
+        """Return a `Place` for each seat, or None for an open one, as the host has told us.
+
+        Until the host has, they are the host's people, then our own if we play by messages, and
+        then open seats.
+        """
         if self.room.places:
             return self.room.places
         ours = self._fields.typed if self._is_choosing_names else self.room.names
@@ -172,7 +178,11 @@ class GuestScreen(Screen):
             widgets.big_button("give up", tr("Give up my seat"), place, self._leave, glyph="bin")
 
     def _join(self) -> None:
-        """Accept the offer, for the people whose names have been typed if they could be chosen."""
+        """Accept the offer, or explain in a dialog why that failed.
+
+        If names are being chosen, the typed ones join, and the first is saved in the settings. If
+        none has been typed, a name is asked for instead.
+        """
         if self._is_choosing_names:
             if not self._fields.require_a_name():
                 return
@@ -186,7 +196,11 @@ class GuestScreen(Screen):
         self._host.show_menu()
 
     def _go_back(self) -> None:
-        """Leave the screen. Our seats are kept if the game may start, or have started, anyway."""
+        """Go back to the unfinished game that led here, or else to the main menu.
+
+        Our seats are given up, unless we play by messages or the connection has failed, since the
+        game may then start without our knowing.
+        """
         if self.room.is_live and not self.room.failure:
             self.room.leave()
         self._links.go_back_to(self._previous)

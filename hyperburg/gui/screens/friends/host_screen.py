@@ -53,12 +53,15 @@ class HostScreen(Screen):
             previous.peers.invitation = Invitation(room.code, is_rematch=not room.offer.parent)
 
     def advance(self, seconds: float) -> bool:
-        """Count the time that a relay has had to answer."""
+        """Add to the time that a relay has had to answer. Returns False, as nothing moves."""
         self._seconds_open += seconds
         return False
 
     def watch(self) -> bool:
-        """Poll the room, and announce guests and warnings. Returns whether there is news."""
+        """Poll the room and the previous game's connections. Returns whether there is news.
+
+        A new guest's request plays a sound, a warning becomes a note, and an error opens a dialog.
+        """
         room = self.room
         try:
             has_news = room.poll()
@@ -89,6 +92,7 @@ class HostScreen(Screen):
             self.room.close()
 
     def draw(self, area: Rect) -> None:
+        """Draw the page of the host's waiting room, with its title and its Back button."""
         draw_page(tr("Play with friends"), self._draw_room, self._go_back)
 
     def _draw_room(self, area: Rect) -> None:
@@ -157,7 +161,10 @@ class HostScreen(Screen):
         return tr("Send the invitation to your friends")
 
     def _joining_advice(self) -> str:
-        """Return the paper's small print, which says how friends join or why some cannot."""
+        """Return the paper's small print, which says how friends join or why some cannot.
+
+        It is empty once the room is full.
+        """
         listener = self.room.listener
         if self._is_full:
             return ""
@@ -243,7 +250,10 @@ class HostScreen(Screen):
         )
 
     def _cycle_bot(self, seat: RoomSeat) -> None:
-        """Seat the usual bot, or the next stronger one. After the strongest comes the weakest."""
+        """Give an open seat to the usual bot, or a bot's seat to the next stronger bot.
+
+        After the strongest comes the weakest.
+        """
         kind = kind_for(self.room.offer.setup.rules)
         ladder = list(kind.ladder)
         level = STAND_IN_LEVEL if self.room.offer.parent else kind.first_opponent
@@ -252,6 +262,7 @@ class HostScreen(Screen):
         try_or_explain(self._host, partial(self.room.set_bot, seat, level, kind.colors[seat.color]))
 
     def _copy_code(self) -> None:
+        """Copy the invitation code to the clipboard, and say so in a note."""
         keyboard.copied = self.room.code
         self._host.notes.add(tr("The code is copied."))
 
@@ -280,7 +291,8 @@ class HostScreen(Screen):
     def _poll_previous_game(self) -> None:
         """Keep the previous game's connections going, so that its players get the invitation.
 
-        If a friend has opened a room too, the host with the later code joins the other's room.
+        If a friend has opened a room too, and ours has no guest yet, we leave for the friend's room
+        when its code sorts before ours. That way only one of two hosts gives way.
         """
         previous = self._previous
         if previous and previous.peers:

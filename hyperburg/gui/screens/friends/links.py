@@ -14,7 +14,10 @@ class FriendsLinks(Protocol):
     """What `Navigator` does for the screens."""
 
     def host_game(self, plan: Plan, previous: SharedTable | None = None) -> None:
-        """Open a waiting room. The players of `previous` are invited to it with no code."""
+        """Sign an offer for a plan and show its waiting room, or start if it needs no friend.
+
+        The players of `previous` are invited to it with no code.
+        """
 
     def join_game(self, address: RoomAddress, names: Sequence[str]) -> None:
         """Ask to join the waiting room at an address, for the people with these names."""
@@ -35,4 +38,4 @@ class FriendsLinks(Protocol):
         """Show the game or the waiting room that a letter or file is for, and add its news."""
 
     def ask_for_paste(self) -> None:
-        """Read the clipboard, and handle the message or the code that is on it."""
+        """Have the window read the clipboard, and open the message or the code that is on it."""

@@ -33,7 +33,10 @@ class NameFields:
         return ""
 
     def require_a_name(self) -> bool:
-        """Return whether a name has been typed. If none has, put the cursor in the first field."""
+        """Return whether a name has been typed.
+
+        If none has, put the cursor in the first field, and make `reminder` ask for one.
+        """
         self._was_asked = True
         if not self.names:
             frame.focus_control("name 1")
@@ -56,5 +59,6 @@ class NameFields:
         widgets.big_button("add", tr("Add a person"), rect, self._add_field, glyph="plus")
 
     def _add_field(self) -> None:
+        """Add an empty name field, and put the cursor in it."""
         self.typed.append("")
         frame.focus_control(f"name {len(self.typed)}")

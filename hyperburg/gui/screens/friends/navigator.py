@@ -39,7 +39,11 @@ class ScreenChanger(Host, Protocol):
     screen: Screen
     bot_process: BotProcess
 
-    def show(self, make_screen: Callable[[], Screen]) -> None: ...
+    def show(self, make_screen: Callable[[], Screen]) -> None:
+        """Replace the present screen with the one that `make_screen` returns.
+
+        If the present game cannot be saved, the player is asked first, and may refuse.
+        """
 
 
 class Navigator:
@@ -53,21 +57,32 @@ class Navigator:
 
     @property
     def _relays(self) -> list[str]:
+        """The URLs of the relays that the settings allow."""
         return relays_to_use(self._app.settings.relays)
 
     def open_page(self, code: str = "") -> None:
-        """Open the first page of Play with friends, with any code already typed in."""
+        """Open the first page of Play with friends, with any code already typed in.
+
+        The first time, the player must agree to the notice about the firewall before it opens.
+        """
         app = self._app
         after_firewall_notice(app, lambda: app.open(FriendsPage(app, self, code)))
 
     def host_game(self, plan: Plan, previous: SharedTable | None = None) -> None:
-        """Open a waiting room. The players of `previous` are invited to it with no code."""
+        """Sign an offer for a plan and show its waiting room, or explain why that failed.
+
+        The players of `previous` are invited to it with no code. If bots have all the friends'
+        seats in a continued game, that game starts at once.
+        """
         try_or_explain(self._app, partial(self._host_game, plan, previous))
 
     def join_game(
         self, address: RoomAddress, names: Sequence[str], previous: SharedTable | None = None
     ) -> None:
-        """Ask to join the waiting room at an address. `previous` is the game that invited us."""
+        """Show the guest's screen, which asks to join the waiting room at an address.
+
+        `previous` is the game at whose table the invitation came.
+        """
         room = GuestRoom(names, self._relays)
 
         def make_screen() -> Screen:
@@ -78,7 +93,7 @@ class Navigator:
         self._app.show(make_screen)
 
     def accept_invitation(self, previous: SharedTable) -> None:
-        """Go to the waiting room that a friend at this table has opened."""
+        """Go to the waiting room that a friend at this table has opened, if any friend has."""
         if invited := previous.invitation():
             names = previous.game.log.start.cards[previous.game.me].names
             self.join_game(RoomAddress.of_code(invited[1].code), names, previous)
@@ -104,7 +119,11 @@ class Navigator:
         self._app.press(Action.PASTE)
 
     def paste(self, text: str) -> bool:
-        """Handle the friend's message in a pasted text. Returns False if the text holds none."""
+        """Show the game or room of the friend's message in a pasted text, and add its news.
+
+        A message that cannot be used is explained in a dialog. Returns False only if the text holds
+        no message at all.
+        """
         try:
             letters = find_letters(text)
             if letters:
@@ -115,7 +134,10 @@ class Navigator:
         return bool(letters)
 
     def paste_outside_a_field(self, text: str) -> None:
-        """Handle a pasted message or code, or tell the player that the text is neither."""
+        """Take in a pasted message as `paste` does, or open Play with friends with a pasted code.
+
+        If the text is neither, a note tells the player what to copy.
+        """
         if self.paste(text):
             return
         with suppress(RecordError):
@@ -126,7 +148,10 @@ class Navigator:
         self._app.notes.add(tr("First copy your friend's message or code, and then paste it here."))
 
     def take_in(self, arrival: Arrival) -> None:
-        """Show the game or the waiting room that a letter or file is for, and add its news."""
+        """Show the game, waiting room or invitation that an arrival is for, and add its news.
+
+        The news is a friend's moves, or a guest's join. A failure is explained in a dialog.
+        """
         try:
             match arrival:
                 case ForGame():
@@ -153,7 +178,10 @@ class Navigator:
         self._app.show(partial(HostScreen, self._app, self, room, previous))
 
     def _take_in_moves(self, news: ForGame) -> None:
-        """Add a letter's moves to their game, opening that game first unless it is shown."""
+        """Add a letter's moves to their game, opening that game first unless it is shown.
+
+        If the game is shown already, any dialogs over it are closed.
+        """
         table = self._app.screen.table
         shared = table.friends if table else None
         if isinstance(shared, SharedTable) and shared.game.log.start.offer.id == news.letter.game:
@@ -182,7 +210,7 @@ class Navigator:
         app.show(partial(OpeningScreen, app, steps, partial(self._show_table, news), on_close))
 
     def _show_table(self, news: ForGame | None, shared: SharedTable) -> None:
-        """Show a game that has just been opened, and add any news to it."""
+        """Show a game that has just been opened, and add the moves of the letter `news`, if any."""
         company = TableCompany(self._app, self, shared)
         self._app.show(partial(self._make_table_screen, shared, company))
         if news:

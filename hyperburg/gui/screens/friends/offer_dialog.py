@@ -25,7 +25,11 @@ from hyperburg.text.worlds import game_title
 
 
 def usual_setup(settings: Settings, rules: str, players: int) -> Setup:
-    """Return a setup with the size that this player last chose for these rules."""
+    """Return a setup with the length or board size that was last chosen here for these rules.
+
+    The length is rounded so that all have equally many moves. The school game always has two
+    players.
+    """
     if rules == SCHOOL_RULES:
         return Setup(rules, PLAYERS[0], settings.school_size)
     moves = settings.lengths.get(rules, world_named(rules).length)

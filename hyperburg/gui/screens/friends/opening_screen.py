@@ -38,7 +38,10 @@ class OpeningScreen(Screen):
         self._share = 0.0
 
     def watch(self) -> bool:
-        """Do one slice of the opening. After the last one, hand the table to `on_open`."""
+        """Do one slice of the opening, and after the last hand the table to `on_open`.
+
+        If opening fails, show the main menu with the reason in a dialog. Always returns True.
+        """
         try:
             with garbage_collection_paused():
                 table = self._work_for_a_slice()
@@ -52,7 +55,7 @@ class OpeningScreen(Screen):
         return True
 
     def act(self, action: Action) -> None:
-        """Cancel the opening on Esc."""
+        """Cancel the opening on Esc, and go to the main menu."""
         if action is Action.ESCAPE:
             self._host.show_menu()
 

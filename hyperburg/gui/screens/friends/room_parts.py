@@ -47,7 +47,7 @@ class RoomLayout:
 
 
 def draw_paper(rect: Rect, heading: str) -> Form:
-    """Draw the sealed paper at the top of the page, and return the space under its heading."""
+    """Draw a sealed paper with a heading, and return a `Form` for the space under the heading."""
     slabs.gradient(rect, slabs.PAPER.top, slabs.PAPER.bottom, 16)
     draw.border(rect.inset(8), PAPER_LINE, 1.3, 10, 0.8)
     art.show("seal", Rect(rect.right - 68, rect.y - 22, 52, 64))
@@ -130,7 +130,10 @@ def draw_letter_buttons(
 
 
 def copy_letter(host: Host, letter: Letter) -> bool:
-    """Put a message on the clipboard, and say so. Returns False if it is too long for that."""
+    """Put a letter on the clipboard, under a line of advice, and say so in a note.
+
+    Returns whether it was copied. If the letter is too long, a dialog says so instead.
+    """
     try:
         text = write_letter(letter)
     except RecordError as error:

@@ -56,7 +56,10 @@ class TableCompany(Company):
         return bool(self._message_recipients())
 
     def headline(self, usual: Headline) -> Headline:
-        """Return the top bar's words, which say what the game waits for unless we are to move."""
+        """Return the top bar's headline: `usual`, with the instruction to wait on a friend's turn.
+
+        In review, after the end, and while a person or a bot here is to move, it is unchanged.
+        """
         table = self._shared.table
         is_our_own = table.person_to_move or table.bots.to_move
         if is_our_own or table.review or table.game.over:
@@ -69,7 +72,7 @@ class TableCompany(Company):
         return Tool("friends", tr("Friends"), Action.FRIENDS, tip)
 
     def warnings(self) -> list[str]:
-        """Return what has gone wrong with the connections."""
+        """Return the translated warnings about the connections, or an empty list if all is well."""
         return table_warnings(self._shared)
 
     def watch(self) -> None:
@@ -84,7 +87,10 @@ class TableCompany(Company):
         self._is_invited = is_invited
 
     def draw(self, board: Rect) -> None:
-        """Draw the card of a request, or else the message buttons while a message is awaited."""
+        """Draw a card over the board for an invitation, a fork or an unsent last move.
+
+        With none of those, draw Copy message and Paste while a friend's message is awaited.
+        """
         area = board.inset(_MARGIN).cut_top(_ROOM_FOR_A_NOTE)[1]
         if request := self._invitation() or self._request():
             _draw_request(area.cut_right(_CARD[0])[0], request)
@@ -103,7 +109,10 @@ class TableCompany(Company):
         self._host.open(FriendsDialog(self._host, self._links, self._shared))
 
     def offer_rematch(self) -> bool:
-        """Join a friend's rematch, or else host one. Returns False if no friend is in the game."""
+        """Go to the waiting room that a friend has opened, or else host a rematch.
+
+        Returns False, and does nothing, if no other computer is in the game.
+        """
         shared = self._shared
         if shared.invitation():
             self._links.accept_invitation(shared)
@@ -149,7 +158,7 @@ class TableCompany(Company):
         )
 
     def _invitation(self) -> _Request | None:
-        """Return a friend's request for a rematch or a changed game, if there is one."""
+        """Return the card's content for a friend's rematch or changed game, or else None."""
         shared = self._shared
         if not (invited := shared.invitation()):
             return None
@@ -161,7 +170,10 @@ class TableCompany(Company):
         return _Request(text, "accept", tr("Have a look"), accept)
 
     def _request(self) -> _Request | None:
-        """Return the request to settle a fork, or to send a finished game's last move."""
+        """Return the card's content that asks to replay a forked move or to send the last move.
+
+        Return None if neither is needed.
+        """
         shared = self._shared
         game = shared.game
         if (fork := game.membership.fork) is not None:
@@ -174,7 +186,10 @@ class TableCompany(Company):
         return None
 
     def _message_recipients(self) -> list[int]:
-        """Return the computers that need a message which has not been copied yet."""
+        """Return the numbers of the computers that need a message which has not been copied yet.
+
+        The list is empty in live play, and while a move is still unsaved or unshown.
+        """
         if self._is_copied or not self._is_idle_between_messages:
             return []
         return self._shared.game.recipients()
@@ -185,7 +200,7 @@ class TableCompany(Company):
             self._copied_at = self._shared.game.saved_turns
 
     def _continue_after_fork(self) -> None:
-        """Offer the friends to continue from the last move on which all computers agree."""
+        """Open a waiting room that offers to go on from the last move on which all agree."""
         self._links.host_game(plan_continuation(self._shared.game), self._shared)
 
 

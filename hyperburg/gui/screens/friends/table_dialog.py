@@ -38,7 +38,10 @@ class FriendsDialog(Dialog):
         self._shared = shared
 
     def draw(self, area: Rect) -> None:
-        """Draw a row for each other computer, the ways to send moves, and the ways to go on."""
+        """Draw a row for each other computer, the ways to send moves, and the ways to go on.
+
+        The dialog's height is then set to what was drawn.
+        """
         shared = self._shared
         form = Form(area, 210)
         for computer in shared.game.others:
@@ -76,7 +79,11 @@ class FriendsDialog(Dialog):
             widgets.button(f"bot {computer}", tr("Let the computer play"), button.inset(0, 3), ask)
 
     def _draw_changes(self, form: Form) -> None:
-        """Draw our own assistance, the way to a copy, and the changes that need agreement."""
+        """Draw the choice of assistance here, and the buttons that go on in another way.
+
+        Those play a copy at this computer, or ask the friends to take back a move or change the
+        game. They are left out if no other computer is in the game.
+        """
         shared = self._shared
         table = shared.table
         log = shared.game.log
@@ -106,14 +113,14 @@ class FriendsDialog(Dialog):
         )
 
     def _set_live(self, is_live: bool) -> None:
-        """Switch between live play and play by messages."""
+        """Switch to live play, after the one-time firewall notice, or to play by messages."""
         if is_live:
             after_firewall_notice(self._host, partial(self._shared.set_live, True))
         else:
             self._shared.set_live(False)
 
     def _play_a_copy(self) -> None:
-        """Go on from this position in an ordinary game, with other tiles to come."""
+        """Leave for an ordinary game from this position, played here with other tiles to come."""
         log = self._shared.game.log
         self._host.play(SavedGame(build_log(log.starts, log.turns).ordinary_game(), {}))
 
@@ -133,5 +140,9 @@ class FriendsDialog(Dialog):
         self._host.open(MessageBox(self._host, title, text, (tr("Go on"), go_on)))
 
     def _offer_to_continue(self, turns: int | None, without: int | None = None) -> None:
-        """Offer to continue after `turns` moves, with bots for the computer `without` if given."""
+        """Open a waiting room that offers to continue after `turns` moves, or None for the latest.
+
+        Bots take the seats of the computer numbered `without`. If no friend is left, the game goes
+        on at once.
+        """
         self._links.host_game(plan_continuation(self._shared.game, turns, without), self._shared)
