@@ -43,7 +43,11 @@ _INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run one command and return its exit status."""
+    """Run the command in `argv`, or on the command line, and return its exit status.
+
+    With no command, open the window. A failure is reported and not raised: the status is then 2 for
+    a mistake in the arguments, 130 for Ctrl+C, and otherwise 1.
+    """
     words = list(sys.argv[1:] if argv is None else argv)
     prepare_streams()
     try:

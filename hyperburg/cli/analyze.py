@@ -52,7 +52,10 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _json(game: TileGame, analysis: "Analysis") -> str:
-    """Return the analysis as JSON. Its keys are a promise to other programs."""
+    """Return the analysis as JSON text: each move's loss and best move, and each player's summary.
+
+    Its keys are a promise to other programs.
+    """
     from hyperburg.text.coach import why_text
 
     names = shown_names(game.names)
@@ -86,7 +89,10 @@ def _json(game: TileGame, analysis: "Analysis") -> str:
 
 
 def _best_turns(game: TileGame, analysis: "Analysis") -> list[dict[str, Any]]:
-    """Return each best move as a saved game would write it in place of the move played."""
+    """Return, for each move, the coach's best one as a saved game's turn, which is a dict.
+
+    Each is written as if it stood in place of the move played.
+    """
     notation = kind_of(game).notation(game.rules)
     turns = []
     for turn, played in enumerate(analysis.history):
@@ -98,7 +104,7 @@ def _best_turns(game: TileGame, analysis: "Analysis") -> list[dict[str, Any]]:
 
 
 def _report(game: TileGame, analysis: "Analysis") -> str:
-    """Return the report for a reader: each player's lead, costliest moves and best move."""
+    """Return a report as text: each player's mean loss, lead, costliest moves and best move."""
     from hyperburg.text import coach
 
     names = shown_names(game.names)

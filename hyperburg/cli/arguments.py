@@ -29,7 +29,10 @@ class Parser(argparse.ArgumentParser):
 
 
 def add_command(commands: Commands, name: str, summary: str, examples: Sequence[str]) -> Parser:
-    """Add a command. `summary` is a lower-case phrase; each example is a whole command line."""
+    """Add a command, and return its parser.
+
+    `summary` is a lower-case phrase, and each example is a whole command line.
+    """
     return commands.add_parser(
         name,
         help=summary,
@@ -39,12 +42,12 @@ def add_command(commands: Commands, name: str, summary: str, examples: Sequence[
 
 
 def list_examples(examples: Sequence[str]) -> str:
-    """Write the examples that end a command's help."""
+    """Return the text that ends a command's help: a heading, and an example on each line."""
     return "\n  ".join(["examples:", *examples])
 
 
 def span(allowed: range) -> str:
-    """Write a range as its first and last numbers, as in "2 to 5"."""
+    """Return a range as text with its first and last numbers, as in "2 to 5"."""
     return f"{allowed[0]} to {allowed[-1]}"
 
 
@@ -79,7 +82,7 @@ def one_of(kind: str, choices: Collection[str]) -> Callable[[str], str]:
 
 
 def rules_name(text: str) -> str:
-    """Parse an argument that names a tile world."""
+    """Return an argument as a tile world's name in lower case, or raise ArgumentTypeError."""
     return one_of("rules", RULE_SETS)(text)
 
 
@@ -89,7 +92,7 @@ def add_rules_option(parser: Parser) -> None:
 
 
 def unknown_word_text(kind: str, word: str, choices: Collection[str]) -> str:
-    """Say that a word is not among the choices, and suggest the likeliest correction."""
+    """Return the text that a word is unknown, with the closest choice or else all of them."""
     from difflib import get_close_matches  # Imported late, since only a mistake needs it.
 
     close = get_close_matches(word.lower(), choices, n=1)

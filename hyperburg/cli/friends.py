@@ -41,7 +41,7 @@ def check_level(level: str, rules: str) -> None:
 
 
 def settings_for_a_command() -> "Settings":
-    """Return the settings, after printing any problem with them."""
+    """Load and return the settings, and print any problem with them on standard error."""
     from hyperburg.storage.settings import load_settings
 
     settings, problems = load_settings()
@@ -56,7 +56,11 @@ def announce_the_firewall() -> None:
 
 
 def autoplay(game: "SharedGame", level: str, settings: "Settings") -> int:
-    """Play a shared game until everyone has the last move, and print where it is saved."""
+    """Let a bot of this level play our seats in a shared game, with no window, and return 0.
+
+    This waits until everyone has the last move, and then prints where the game is saved. Raises
+    UsageError if the game has no such level, and CommandError if the bots' process fails.
+    """
     from hyperburg.net.autoplay import play_to_the_end
     from hyperburg.net.node import relays_to_use
 

@@ -53,7 +53,11 @@ def add_parser(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    """Open the waiting room, in the window or with no window."""
+    """Host a shared game: open the window on its waiting room, and return the exit status.
+
+    With `--autoplay` there is no window: print the code, admit whoever has it until the seats are
+    full, and let that bot play the whole game.
+    """
     settings = friends.settings_for_a_command()
     plan = _plan_from_arguments(args, settings)
     if args.autoplay:
@@ -78,7 +82,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _plan_from_arguments(args: argparse.Namespace, settings: "Settings") -> "Plan":
-    """Plan the game that the options describe, or raise UsageError."""
+    """Return the `Plan` of the shared game that the options describe, or raise UsageError."""
     from hyperburg.net.plans import plan_new_game
 
     players = args.players or min(len(args.bots) + 2, PLAYERS[-1])

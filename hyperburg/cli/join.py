@@ -22,7 +22,11 @@ def add_parser(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    """Ask to join the game with the given code, in the window or with no window."""
+    """Open the window to join the game with the given code, and return the exit status.
+
+    With `--autoplay` there is no window: join, wait for the start, and let that bot play the whole
+    game. A malformed code raises UsageError.
+    """
     from hyperburg.net.autoplay import wait_for_start
     from hyperburg.net.codes import read_code
     from hyperburg.net.joining import GuestRoom, RoomAddress

@@ -66,7 +66,11 @@ def add_parser(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    """Play the match with a progress bar, and print its results."""
+    """Play the match with a progress bar, and print its results.
+
+    With `--save`, each game is also written to that folder. If the match is cut short, the results
+    so far are still printed.
+    """
     from tqdm import tqdm
 
     from hyperburg.core.workers.match import usable_cores
@@ -139,7 +143,7 @@ def _unused_path(folder: Path, match: "Match", number: int) -> Path:
 
 
 def _results_as_json(match: "Match", finished: "list[GameOutcome]") -> str:
-    """Write the results as JSON. The keys are a promise to other programs."""
+    """Return the match's results as JSON text. The keys are a promise to other programs."""
     entrants = [
         {
             "level": result.level,
@@ -155,7 +159,10 @@ def _results_as_json(match: "Match", finished: "list[GameOutcome]") -> str:
 
 
 def _results_as_table(match: "Match", finished: "list[GameOutcome]") -> str:
-    """Write the results as a table, with a row for each entrant."""
+    """Return the results as the text of a table, with a heading and a row for each entrant.
+
+    If no game was finished, return a sentence that says so.
+    """
     if not finished:
         return "No game was finished."
     row = "{:<6}  {:>9}  {:>14}  {:>5}  {:>5}  {:>12}".format
@@ -172,7 +179,7 @@ def _results_as_table(match: "Match", finished: "list[GameOutcome]") -> str:
 
 
 def _heading(match: "Match", finished: int) -> str:
-    """Say what was played, as in "2 of 5 games of 60 moves in canyons, seed 3"."""
+    """Return a line on what was played, as in "2 of 5 games of 60 moves in canyons, seed 3"."""
     rules, _, size = match.setup
     games = f"{match.games} {'game' if match.games == 1 else 'games'}"
     if finished < match.games:

@@ -13,7 +13,7 @@ from hyperburg.core.seats import Seat
 
 
 def _parse_levels(text: str) -> list[str]:
-    """Parse an argument that lists bots' levels, separated by commas."""
+    """Return the bots' levels in a comma-separated argument, or raise ArgumentTypeError."""
     return [one_of("level", LEVELS)(level) for level in text.split(",")]
 
 
@@ -58,7 +58,10 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _game_from_arguments(args: argparse.Namespace) -> TileGame:
-    """Create the game that the options describe. The bots take the last seats."""
+    """Create the game that the options describe. The bots take the last seats.
+
+    Raises UsageError if there are more bots than seats.
+    """
     bots = args.new_game_bots or []
     players = args.new_game_players or max(PLAYERS[0], min(len(bots) + 1, PLAYERS[-1]))
     if len(bots) > players:

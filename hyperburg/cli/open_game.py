@@ -23,7 +23,11 @@ def add_parser(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    """Open the window on the file's game, or play a shared game with no window."""
+    """Open the window on a saved game, a shared game or a friend's letter; return the exit status.
+
+    With `--autoplay` there is no window: add the file's moves to the shared game, and let that bot
+    play it to the end. Any other kind of file then raises CommandError.
+    """
     found = read_any_file(Path(args.file))
     if not args.autoplay:
         if isinstance(found, SavedGame):

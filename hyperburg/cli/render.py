@@ -80,7 +80,10 @@ def add_parser(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    """Load the game, go back to the turn that was asked for, and write the file."""
+    """Draw a saved game, up to `--turn` if given, into the file `--out`, and return 0.
+
+    The file is a time-lapse if its name ends in .gif or .webp, and otherwise a PNG picture.
+    """
     game = load_game(args.file)
     out = Path(args.out)
     _check_output(out, Path(args.file))
@@ -97,7 +100,10 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _style_of(args: argparse.Namespace, is_time_lapse: bool) -> PictureStyle:
-    """Return the style that the arguments ask for. Raises UsageError if it is too large."""
+    """Return the `PictureStyle` that the arguments ask for: its size, view and background.
+
+    Raises UsageError if a time-lapse would be too large.
+    """
     background = Background(args.background)
     if not is_time_lapse:
         return PictureStyle(args.size or _PICTURE_SIZE, args.view or PICTURE_VIEW, background)
@@ -128,7 +134,11 @@ def _check_output(out: Path, source: Path) -> None:
 
 
 def _write(game: AnyGame, style: PictureStyle, is_time_lapse: bool, out: Path) -> None:
-    """Draw the game in an OpenGL context with no window, and write the file."""
+    """Draw the game with no window, and write the picture or the time-lapse to `out`.
+
+    A time-lapse shows a progress bar. Raises UsageError for a size beyond the graphics driver's,
+    and CommandError if drawing or writing fails.
+    """
     from hyperburg.gui.window.game_windows import windows_of
     from hyperburg.gui.window.launch import WindowError
     from hyperburg.gui.window.offscreen import open_offscreen

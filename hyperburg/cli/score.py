@@ -24,7 +24,7 @@ def add_parser(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    """Load the game, which checks every move, and print its standing."""
+    """Load the game, checking every move and signature, and print its standing as text or JSON."""
     game = load_game(args.file, _verify)
     if args.json:
         print(json.dumps(_standing_as_json(game)))
@@ -35,14 +35,20 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _verify(key: str, signed_hash: str, signature: str) -> bool:
-    """Check a signature of a shared game. Other games need not wait for that library to load."""
+    """Return whether a key has signed a hash in a shared game.
+
+    The library for that is imported only here, so that other games need not wait for it.
+    """
     from hyperburg.net.keys import verify
 
     return verify(key, signed_hash, signature)
 
 
 def _standing_as_json(game: AnyGame) -> dict[str, Any]:
-    """Return what `--json` prints. The keys are a promise to other programs."""
+    """Return the dict that `--json` prints: the players, the progress, and the scores or winner.
+
+    The keys are a promise to other programs.
+    """
     facts = {"rules": rules_of(game), "names": game.names, "turns": game.turn, "over": game.over}
     if isinstance(game, PaperGame):
         return facts | {"size": game.size, "winner": game.winner}
@@ -55,7 +61,7 @@ def _standing_as_json(game: AnyGame) -> dict[str, Any]:
 
 
 def _tile_standing(game: TileGame) -> str:
-    """Write a tile game's heading, and a table of each player's points and chips."""
+    """Return the text of a tile game's heading, and a table of each player's points and chips."""
     heading = f"{game.position.rules.title}, {game.turn} of {game.moves} moves made"
     if game.out_of_room:
         heading += "; no tile fits anywhere"
@@ -68,14 +74,14 @@ def _tile_standing(game: TileGame) -> str:
 
 
 def _school_standing(game: PaperGame) -> str:
-    """Write a school game's size, its number of moves and its players."""
+    """Return two lines of text with a school game's size, its number of moves and its players."""
     moves = "1 move" if game.turn == 1 else f"{game.turn} moves"
     players = " against ".join(_player_labels(game))
     return f"School game, {game.size}x{game.size}, {moves} made\n{players}"
 
 
 def _outcome(game: AnyGame) -> str:
-    """Say who is to move, or who has won."""
+    """Return a sentence that says who is to move, who has won, or that the game is a draw."""
     names = shown_names(game.names)
     if not game.over:
         return f"{names[game.current]} is to move."

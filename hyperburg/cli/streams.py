@@ -21,7 +21,7 @@ def prepare_streams() -> None:
 
 
 def progress_interval() -> float:
-    """Return the seconds between a progress bar's updates: few on a terminal, many in a log."""
+    """Return the seconds between a progress bar's updates: 0.1 on a terminal, and 10 in a log."""
     return 0.1 if sys.stderr.isatty() else 10
 
 

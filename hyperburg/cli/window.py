@@ -10,7 +10,11 @@ if TYPE_CHECKING:
 
 
 def show(start: "FirstScreen") -> int:
-    """Open the window on a game, or on the menu, and return when it closes."""
+    """Start the log, open the window, and return the exit status 0 once the window has closed.
+
+    `start` is a saved game, a function that leads on from the menu, or None for the menu. Raises
+    CommandError if the window cannot open, and RecordError if it cannot show the game's world.
+    """
     from hyperburg.storage.log import start_log
 
     start_log()

@@ -60,7 +60,10 @@ class _PublicGame(Generic[_InnerT]):
         return self._game.over
 
     def undo(self) -> None:
-        """Take back the last move. In a tile game, the same tile is in hand again."""
+        """Take back the last move. In a tile game, the same tile is in hand again.
+
+        Raises IllegalMoveError if no move has been made.
+        """
         self._game.undo()
 
 
@@ -126,15 +129,26 @@ class Game(_PublicGame[TileGame]):
         return self._game.placements()
 
     def claims(self, move: Move) -> Sequence[Move]:
-        """Return the moves that add a chip to this placement, then those that take a chip back."""
+        """Return the moves that add a chip to this placement, then those that take a chip back.
+
+        Raises IllegalMoveError unless `move` is a placement of the tile in hand that fits.
+        """
         return self._game.claims(move)
 
     def play(self, move: Move) -> tuple[Score, ...]:
-        """Make a move, and return what scored."""
+        """Make a move with the tile in hand, and return a `Score` for each feature that scored.
+
+        The last move's result includes the final scoring. An illegal move raises IllegalMoveError
+        and changes nothing.
+        """
         return self._game.play(move)
 
     def pass_turn(self) -> tuple[Score, ...]:
-        """Give up the tile in hand. Only the game's last move can score by passing."""
+        """Give up the tile in hand, and return a `Score` for each feature that scored.
+
+        The result is empty, except on the game's last move, where it is the final scoring. Raises
+        IllegalMoveError if the game is over.
+        """
         return self._game.pass_turn()
 
     def copy(self, seed: int | None = None) -> "Game":

@@ -25,7 +25,7 @@ class RecordError(ValueError):
 
 
 def message_of(error: Exception) -> Message:
-    """Return the message that an error was raised with, or its English text if it has none."""
+    """Return the `Message` that an error was raised with, or else one of its English text."""
     first = error.args[0] if error.args else None
     if isinstance(first, Message):
         return first
@@ -33,7 +33,7 @@ def message_of(error: Exception) -> Message:
 
 
 def cause_message(error: Exception) -> Message:
-    """Return why a file operation failed, without the file's path."""
+    """Return a `Message` that says why a file operation failed, without the file's path."""
     if not isinstance(error, OSError) or not error.strerror:
         return message_of(error)
     # The system's own words are not in the catalog, so they serve only for the rarer causes.

@@ -27,7 +27,7 @@ class SeatedGame:
         return tuple(seat.name for seat in self.seats)
 
     def reseat(self, seats: Iterable[Seat]) -> None:
-        """Replace all the seats, after checking their number and their names."""
+        """Replace all the seats. Raises ValueError for a wrong count, or too long a name."""
         seats = tuple(seats)
         if len(seats) != len(self.seats):
             raise ValueError(f"the game has {len(self.seats)} seats, not {len(seats)}")

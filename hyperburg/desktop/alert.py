@@ -23,7 +23,11 @@ def alert(message: str) -> None:
 
 
 def has_console() -> bool:
-    """Return whether a person or a program reads what this process prints."""
+    """Return whether a person or a program reads what this process prints.
+
+    This is a guess, from the environment's variables and from whether the output is a terminal or a
+    pipe.
+    """
     if os.environ.get("CI") or os.environ.get("PYTEST_CURRENT_TEST"):
         return True
     # A terminal sets TERM, also for a command whose output goes to a file. A desktop session
@@ -38,7 +42,11 @@ def has_console() -> bool:
 
 
 def show_box(message: str) -> None:
-    """Show the message in a native box, using the first program for that which is installed."""
+    """Show an error message in a native box, and wait until it is closed.
+
+    Outside Windows this uses the first program for that which is installed, and does nothing if
+    there is none.
+    """
     encoding = sys.getfilesystemencoding()  # A program's arguments use it too.
     message = message.encode(encoding, "replace").decode(encoding).replace("\0", "")
     if sys.platform == "win32":

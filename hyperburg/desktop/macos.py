@@ -33,7 +33,8 @@ class MacLauncher:
     def add(self, program: Program) -> list[Path]:
         """Write Hyperburg.app and a link to it on the desktop, and return the paths written.
 
-        Raises FileExistsError if another application has that name.
+        Raises FileExistsError if another application has that name. If the game already runs from
+        that very application, only the link is made.
         """
         written = []
         if not Path(program.command[0]).is_relative_to(self._application):
@@ -72,7 +73,7 @@ class MacLauncher:
 
 
 def start_script(program: Program) -> bytes:
-    """Return the shell script inside the application that starts the game."""
+    """Return the bytes of the shell script inside the application that starts the game."""
     folder = shlex.quote(str(program.folder))
     command = shlex.join(program.command)
     return f'#!/bin/sh\ncd {folder} && exec {command} "$@"\n'.encode()

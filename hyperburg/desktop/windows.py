@@ -40,7 +40,7 @@ class Shortcut:
 
 
 def save_link(link: Shortcut, path: Path) -> None:
-    """Write a `.lnk` file through the Windows shell's COM interface."""
+    """Write a `.lnk` file through the Windows shell's COM interface. Raises OSError."""
     # WScript.Shell would be shorter, but it loses non-Latin letters.
     if sys.platform != "win32":
         raise OSError("only Windows can write a Windows shortcut")

@@ -49,11 +49,18 @@ class TileBot:
         return f"Bot({self._level!r}, seed={self._seed})"
 
     def choose(self, game: TileGame) -> Move:
-        """Return the placement, with its claim or recall, that this bot would play."""
+        """Return the placement, with its claim or recall, that this bot would play.
+
+        The game is left as it was. Raises IllegalMoveError if no tile is in hand.
+        """
         return choose_with(_STRATEGIES[self._level], game, self._seed)
 
     def choose_or_pass(self, game: TileGame) -> Move | None:
-        """Return the move from `choose`, or None where `hard` can only keep a win by passing."""
+        """Return the move from `choose`, or None for a pass.
+
+        Only `hard` passes, and only where every placement ends the game with less of the win than a
+        pass would get.
+        """
         if self._level == "hard":
             endgame = Endgame(game.position, game.tile_to_play(), expected_moves_left(game))
             if endgame.favors_passing(is_last_turn=game.moves - game.turn == 1):
@@ -71,7 +78,11 @@ def choose_with(strategy: Strategy, game: TileGame, seed: int) -> Move:
 
 
 def expected_moves_left(game: TileGame) -> int:
-    """Return the moves left in a game, this one included. A planet may fill up sooner."""
+    """Return how many moves a game has left, this one included.
+
+    On a surface of limited size, such as a cube planet, this is an estimate if the surface will
+    fill up before the game's length is reached.
+    """
     position = game.position
     by_length = game.moves - game.turn
     size = position.rules.space.size

@@ -104,9 +104,9 @@ class CellEvaluator:
         return my_best, their_best
 
     def claim_gains(self, tile: Tile) -> list[tuple[int, float]]:
-        """Return each zone of a tile here that could take the mover's chip, with the lead it adds.
+        """Return (zone number, added lead) for each piece of a tile that the mover could claim.
 
-        Call `placement_gain` for the tile first.
+        The lead is on top of `placement_gain`, which must be called for the tile first.
         """
         found = [(pattern.zone, self._gains[pattern][1]) for pattern in self._patterns_of(tile)]
         return [(zone, added) for zone, added in found if added > IMPOSSIBLE]
@@ -137,7 +137,10 @@ class CellEvaluator:
         return gain
 
     def best_reply(self, tile: Tile) -> Move:
-        """Return the next player's best move on this cell, with a tile that can gain here."""
+        """Return the next player's best move with a tile on this cell, with any claim that pays.
+
+        The next player must be able to gain with the tile here. Recalls are not considered.
+        """
         ways = self._rules.matching.fitting(tile, self._needs[self._cell])
         way = max(ways, key=lambda way: self.best_gains([way])[1])
         claimed = max(self._patterns_of(way), key=lambda pattern: self._gains[pattern][2])
@@ -145,7 +148,7 @@ class CellEvaluator:
         return Move(way, self._cell, chip)
 
     def _zones_of_claimed_feature(self, tile: Tile, chip_zone: str) -> list[int]:
-        """Return all the zones of a tile that would belong to the same feature as a chip's zone."""
+        """Return the numbers of a tile's zones that would share a feature with a chip's zone."""
         claimed = self._rules.space.zone_numbers[chip_zone]
         joins = self._survey.position.joins(tile, self._cell)
         features = ([zone for piece in join.pieces for zone in piece.zones] for join in joins)
@@ -170,7 +173,7 @@ class CellEvaluator:
         return gain
 
     def _evaluate(self, pattern: Pattern) -> Gains:
-        """Work out and cache what one piece of a tile, or its bare faces, would gain on this cell.
+        """Return, and cache, the gains of one piece of a tile, or of its bare faces, on this cell.
 
         The three numbers are what it adds to the mover's lead, what the mover's claim adds to that,
         and what the next player's claim takes away.
@@ -185,9 +188,10 @@ class CellEvaluator:
         return gains
 
     def _gains_of_bare_faces(self, pattern: Pattern) -> Gains:
-        """Return what a tile's bare faces gain by making the neighboring cells harder to fill.
+        """Return the `Gains` of a tile's bare faces, which make the cells beyond harder to fill.
 
-        The two other numbers are `IMPOSSIBLE`, since nobody can claim bare ground.
+        The first number is what that adds to the mover's lead. The two others are `IMPOSSIBLE`,
+        since nobody can claim bare ground.
         """
         gain = 0.0
         known = self._face_effects
@@ -232,7 +236,10 @@ class CellEvaluator:
         return gain + value, mine, theirs
 
     def _meadow_estimate(self, pattern: Pattern, meadow: Join) -> FeatureEstimate:
-        """Return what a meadow on the new tile is expected to pay, counting its open cities."""
+        """Return a `FeatureEstimate` of a meadow as the new tile would leave it.
+
+        The open cities beside the meadow count by their odds of being completed.
+        """
         survey = self._survey
         untouched: dict[Feature, None] = {}
         for part in meadow.parts:
@@ -291,10 +298,11 @@ class CellEvaluator:
         return self._recall_gains[chip, extended_by]
 
     def _placed_piece(self, pattern: Pattern) -> _PlacedPiece:
-        """Return the feature that one piece of a tile would make here, with two more facts.
+        """Return the `_Merge`, the gaps and the side effects of one piece of a tile on this cell.
 
-        They are the empty cells that the feature would lead to, and the piece's side effects on the
-        mover's lead: see `_PlacedPiece`.
+        The gaps are those of the resulting feature, each with the odds of a fit. The side effects
+        are the lead that the mover gains by blocking other cells, less the value of the features
+        that the piece replaces.
         """
         if pattern in self._placed_pieces:
             return self._placed_pieces[pattern]
@@ -335,7 +343,10 @@ class CellEvaluator:
         return effect
 
     def _merge(self, pattern: Pattern) -> _Merge:
-        """Return the feature that one piece of a tile would make with those that it meets here."""
+        """Return a `_Merge` for the feature that a tile's piece would make with those it meets.
+
+        Nothing on the board is changed.
+        """
         met: tuple[Feature, ...] = ()
         for link, _ in pattern.links:
             if link in self._met:

@@ -46,20 +46,24 @@ class ChanceCache:
         self._chances: dict[Evaluation, dict[int, Chances]] = {}
 
     def new_survey(self, position: Position) -> Survey:
-        """Return the bots' view of a position in the search, valued as it will be a round later."""
+        """Return a new `Survey` of a position in the search, valued as it will be a round later."""
         return Survey(position, self._evaluation_for_chips(tuple(position.chips)))
 
     def surroundings_id(self, survey: Survey, cell: Cell) -> int:
-        """Return a number that stays the same while a cell and its neighbors are unchanged."""
+        """Return a number that stays the same while a cell and its neighbors are unchanged.
+
+        Each call adds to the search's count of work.
+        """
         self.work += _WORK_PER_SURROUNDINGS
         neighbors = [survey.cell_key(neighbor) for neighbor, _ in survey.sides(cell)]
         key = cell, survey.cell_key(cell), *neighbors
         return self._surroundings_ids.setdefault(key, len(self._surroundings_ids))
 
     def chances(self, survey: Survey, surroundings_ids: Mapping[Cell, int]) -> list[Chances]:
-        """Return, for each cell, the most that each sampled tile could gain there for either side.
+        """Return a `Chances` for each cell: each sampled tile's best gain there, for either side.
 
-        Results are cached by the cell's `surroundings_id`, and the work is counted.
+        The sides are the mover and the next player. Results are cached by the cell's
+        `surroundings_id`, and the work is counted.
         """
         self.work += len(surroundings_ids)
         known = self._chances.setdefault(survey.evaluation, {})
@@ -69,7 +73,10 @@ class ChanceCache:
         return [known[surroundings] for surroundings in surroundings_ids.values()]
 
     def _find_chances(self, survey: Survey, cell: Cell) -> Chances:
-        """Return the most that each sampled tile could gain on a cell, for either side."""
+        """Return the most that each sampled tile could gain on a cell, for the mover and the next.
+
+        A tile that does not fit gains 0. The search's count of work goes up.
+        """
         mine = [0.0] * len(self.sample.tiles)
         theirs = [0.0] * len(self.sample.tiles)
         evaluator = CellEvaluator(survey, cell)

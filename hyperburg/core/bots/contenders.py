@@ -46,9 +46,10 @@ class Contenders:
 
 
 def _weights(points: Sequence[float]) -> list[float]:
-    """Return weights that add up to 1, and fall by 1 for each `_REACH` points, down to 0.
+    """Return a weight for each rival's points. They add up to 1, and the highest gets the most.
 
-    This is sparsemax, which unlike softmax needs no `exp` and so is the same on every machine.
+    A weight falls by 1 for each `_REACH` points, down to 0. This is sparsemax, which unlike softmax
+    needs no `exp` and so is the same on every machine.
     """
     total = 0.0
     threshold = 0.0

@@ -53,7 +53,7 @@ class Endgame:
 
     @property
     def decisive_move(self) -> Move | None:
-        """The move that ends the game with a sure win, or the best if all end it; else None."""
+        """The best game-ending move, if it wins outright or all moves end the game; else None."""
         return self.best if self.is_forced or self.best_result.share == 1 else None
 
     def is_ended_by(self, move: Move) -> bool:
@@ -77,13 +77,16 @@ class Endgame:
         return self.result_of(None).share > self.best_result.share
 
     def result_of(self, move: Move | None) -> FinalResult:
-        """Return the result if the game ended with this move. None is a pass."""
+        """Return the mover's `FinalResult` if the game ended with this move. None is a pass.
+
+        That is the mover's share of the win, and lead in points.
+        """
         return self._result(self._points_after(move)[0] if move else self._projected)
 
     def _try_placements(self) -> None:
-        """Find the best move that ends the game, and the least share of the win that any gets.
+        """Try the placements that end the game, and set `best`, `best_result` and `worst_share`.
 
-        Only placements that provably change neither are skipped.
+        Only placements that provably change none of those are skipped.
         """
         if not self.is_forced:
             for placement in self._filling:
@@ -166,7 +169,7 @@ class Endgame:
         return max((claim_points for claim_points, _ in claims), default=0)
 
     def _claims(self, placement: Move, joins: list[Join]) -> Iterator[tuple[int, Move]]:
-        """Yield the points and the move for each chip that the mover could put on a placement."""
+        """Yield (points, move) for each claim that the mover could add to a final placement."""
         position = self._position
         if position.chips[position.current]:
             for join in joins:
@@ -176,7 +179,10 @@ class Endgame:
                     yield points, Move(placement.tile, placement.at, zone)
 
     def _recalls(self, placement: Move, joins: list[Join]) -> Iterator[tuple[int, Move]]:
-        """Yield the extra points and the move for each chip to recall from a finished feature."""
+        """Yield (extra points, move) for each of the mover's recalls from a finished feature.
+
+        The extra points are those beyond what the end of the game would pay for the chip.
+        """
         if self._position.rules.recalls:
             for feature in (*self._complete, *(join for join in joins if join.complete)):
                 points = feature.points(True) - feature.points(False)
@@ -204,7 +210,10 @@ def _scores_on_completion(feature: FeatureState) -> bool:
 
 
 def _is_nearly_full(position: Position) -> bool:
-    """Return whether a planet has so few usable cells that one tile might fill or block all."""
+    """Return whether so few open cells can still take a tile that one tile might fill or block all.
+
+    This is always False in an endless space.
+    """
     rules = position.rules
     if rules.space.size is None:
         return False

@@ -129,7 +129,7 @@ class Evaluation:
         self._stakes: dict[tuple[Chip, ...], Stake] = {(): Stake(0.0, 0.0, 0.0)}
 
     def estimate(self, feature: FeatureState, cities: float = 0.0) -> FeatureEstimate:
-        """Return what a feature pays now, what finishing it would add, and who would get that.
+        """Return a `FeatureEstimate` of a feature: its points, what finishing adds, and for whom.
 
         The result lists no gaps, so equal features share one. For a meadow, `cities` is how many of
         the open cities beside it are likely to be completed.
@@ -278,7 +278,7 @@ class Evaluation:
     def recall_gain(
         self, chip: Chip, estimate: FeatureEstimate, gap_odds: Collection[float], partners: Partners
     ) -> float:
-        """Return what the mover gains by taking one chip back from a feature and scoring it."""
+        """Return what recalling one chip from a feature, and scoring it, adds to the lead."""
         other_chips = tuple(other for other in estimate.chips if other != chip)
         value_before = self.value(estimate, gap_odds, partners)
         value_after = self.value(self._with_chips(estimate, other_chips), gap_odds, partners)
@@ -308,10 +308,9 @@ class Evaluation:
         return self._estimates[key]
 
     def _stake(self, chips: tuple[Chip, ...]) -> Stake:
-        """Return what each point of a feature with these chips does to the mover's lead.
+        """Return a `Stake`: what each point of a feature with these chips does to the mover's lead.
 
-        The result also has the worth of the chips themselves, and of being one chip short of a
-        share.
+        It also has the worth of the chips themselves, and of being one chip short of a share.
         """
         if chips in self._stakes:
             return self._stakes[chips]

@@ -38,10 +38,10 @@ class CellPicker:
         self._outlines = outlines_of(position)
 
     def promising_cells(self) -> list[Cell]:
-        """Return the cell where the tile scores most at once, and any good one for an invasion.
+        """Return one or two cells: a likely best for points at once, and one for an invasion.
 
-        To invade is to claim a small feature that one more tile could merge into a rival's rich
-        one.
+        The second is left out if there is no such cell or no chip. To invade is to claim a small
+        feature that one more tile could merge into a rival's rich one.
         """
         richest = nlargest(_CELLS_PREVIEWED, self._cells, key=self._points_at_stake)
         cells = [max(richest, key=self._best_gain_at_once)]
@@ -81,9 +81,10 @@ class CellPicker:
         return best
 
     def _invasions(self) -> Iterator[tuple[float, Cell]]:
-        """Yield each cell where a claim would come within one tile of a rival's rich feature.
+        """Yield (rating, cell) where a claim would come within one tile of a rival's rich feature.
 
-        The cell follows a rating: the feature's points, times the odds that a tile fits in between.
+        The rating is the feature's points, times the odds that a tile fits in between. A cell may
+        come repeatedly.
         """
         position = self._position
         rules = position.rules
@@ -97,7 +98,10 @@ class CellPicker:
                             yield target.points(False) * odds, cell
 
     def _is_worth_invading(self, feature: Feature) -> bool:
-        """Return whether one more chip of the mover's on a feature would win more than it costs."""
+        """Return whether one more chip of the mover's would tie or take a rival's feature.
+
+        The feature must also be worth more than a chip's price, and not be a monastery.
+        """
         if feature.kind.grows_by_neighbors or feature.points(False) <= self._chip_price:
             return False
         chips = Counter(chip.player for chip in feature.chips)

@@ -29,12 +29,15 @@ class RatedMove(NamedTuple):
 def medium_move(
     position: Position, tile: Tile, moves_left: int, rng: Random, weights: Weights | None = None
 ) -> Move:
-    """Return `medium`'s move. The weights are those of the world, unless given."""
+    """Return the `medium` bot's move: the best rated, with no look ahead, on `candidate_cells`.
+
+    The weights are those of the world, unless given.
+    """
     return next(ranked_moves(survey_for_move(position, moves_left, weights), tile, rng)).move
 
 
 def survey_for_move(position: Position, moves_left: int, weights: Weights | None = None) -> Survey:
-    """Return the bots' view of a position, from which the next move's options are rated.
+    """Return a new `Survey` of a position, from which the next move's options are rated.
 
     The weights are those tuned for the world, unless given.
     """
@@ -43,7 +46,11 @@ def survey_for_move(position: Position, moves_left: int, weights: Weights | None
 
 
 def ranked_moves(survey: Survey, tile: Tile, rng: Random, ties: int = 1) -> Iterator[RatedMove]:
-    """Return a tile's moves on the `candidate_cells`, each with its rating, the best first."""
+    """Return an iterator of `RatedMove`s for a tile on the `candidate_cells`, the best first.
+
+    Claims and recalls are included. Of the moves that gain the same on the same cell, only `ties`
+    are kept.
+    """
     groups = survey.position.rules.matching.ways_by_group(tile)
     return ranked_moves_on(candidate_cells(survey, groups, rng), survey, tile, rng, ties)
 
@@ -51,9 +58,10 @@ def ranked_moves(survey: Survey, tile: Tile, rng: Random, ties: int = 1) -> Iter
 def ranked_moves_on(
     cells: list[Cell], survey: Survey, tile: Tile, rng: Random, ties: int = 1
 ) -> Iterator[RatedMove]:
-    """Shuffle `cells`, and return an iterator over a tile's moves on them, the best first.
+    """Return an iterator of `RatedMove`s for a tile on these cells, the best first.
 
-    Of the moves that gain the same on the same cell, only the first `ties` are kept.
+    Claims and recalls are included. Of the moves that gain the same on the same cell, only `ties`
+    are kept. The list `cells` is shuffled in place.
     """
     rules = survey.position.rules
     rng.shuffle(cells)  # Otherwise every tie would go the same way, and the board grow in a line.
@@ -91,8 +99,9 @@ def candidate_cells(survey: Survey, groups: Collection[int], rng: Random) -> lis
 def contested_cells(survey: Survey, groups: Container[int]) -> list[Cell]:
     """Return the empty cells that features with chips lead to, then the cells beside those.
 
-    The richest features come first. The cells beside are where to block a feature or join in.
-    Only cells in `groups`, which are keys of `Field.groups`, are returned.
+    The richest features come first. The cells beside are where to block a feature or join in. Only
+    cells in `groups`, which are keys of `Field.groups`, are returned. The list is cut off at
+    `_MOST_CONTESTED_CELLS`.
     """
     needs = survey.position.field.needs
     group_of = survey.position.rules.matching.group_of
@@ -104,7 +113,10 @@ def contested_cells(survey: Survey, groups: Container[int]) -> list[Cell]:
 
 
 def sampled_cells(position: Position, groups: Iterable[int], rng: Random) -> list[Cell]:
-    """Return a random sample of the empty cells under some keys of `Field.groups`."""
+    """Return a small random sample of the open cells under some keys of `Field.groups`.
+
+    A group whose cells touch only bare ground gives at most one.
+    """
     found: list[Cell] = []
     for group in groups:
         if cells := position.field.groups.get(group):

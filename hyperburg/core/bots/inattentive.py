@@ -40,7 +40,10 @@ STEADY = Attentiveness(own=0.85, others=0.1, beside=0.1, random_cells=2, foresig
 def inattentive_move(
     position: Position, tile: Tile, moves_left: int, rng: Random, attention: Attentiveness
 ) -> Move:
-    """Return the best move that the bot notices, or the best anywhere if that one is harmful."""
+    """Return the best move on the few cells that a `casual` or `steady` bot happens to notice.
+
+    If that move is harmful, return the best on all the cells that `medium` would try.
+    """
     weights = _shortsighted_weights(position.rules, attention.foresight)
     survey = survey_for_move(position, moves_left, weights)
     groups = position.rules.matching.ways_by_group(tile)
@@ -67,7 +70,10 @@ def _shortsighted_weights(rules: RuleSet, foresight: float) -> Weights:
 def _noticed_cells(
     survey: Survey, groups: Container[int], attention: Attentiveness, rng: Random
 ) -> list[Cell]:
-    """Return empty cells at a random choice of the features with chips, only those in `groups`."""
+    """Return the gaps of a random choice of the held features, and at times the cells beside them.
+
+    `attention` has the odds. Only open cells in `groups` are returned, and a cell may come twice.
+    """
     position = survey.position
     cells: list[Cell] = []
     for feature in position.held():

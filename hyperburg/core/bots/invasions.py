@@ -45,9 +45,10 @@ class Invasions:
         self._deciding: dict[tuple[int, _Links, _Links], _DecidingTiles] = {}
 
     def value(self, survey: Survey) -> float:
-        """Return what the chances of merging into another player's feature add to the mover's lead.
+        """Return what the chances of one tile merging two held features add to the mover's lead.
 
-        The position is the one just after the mover's move.
+        A merge that would favor a rival counts against the mover. The position is the one just
+        after the mover's move.
         """
         gaps_by_pair: dict[_Pair, list[_DecidingTiles]] = defaultdict(list)
         for pair, tiles in self._joinable_pairs(survey):
@@ -67,10 +68,10 @@ class Invasions:
         return value
 
     def _joinable_pairs(self, survey: Survey) -> Iterator[tuple[_Pair, _DecidingTiles]]:
-        """Yield two features with chips for each empty cell where one tile could merge them.
+        """Yield each pair of held features that one tile could merge, once for each such gap.
 
-        Each pair comes with the sampled tiles that would merge them there, and those that would
-        not.
+        Each pair comes with a `_DecidingTiles`: the sample's indices of the tiles that would merge
+        the two there, and of those that would fit and not merge them.
         """
         position = survey.position
         features_by_gap: dict[Cell, list[Feature]] = defaultdict(list)
@@ -92,10 +93,11 @@ class Invasions:
     def _deciding_tiles(
         self, survey: Survey, need: int, links: _Links, other_links: _Links
     ) -> _DecidingTiles:
-        """Split the sampled tiles that fit a cell into those that can merge two features, and not.
+        """Return the sample's indices of the tiles that can merge two features on a cell, and not.
 
-        `links` and `other_links` are where the two features touch the cell. A tile may be in both
-        sets.
+        The two sets are `joining` and `separating`, and both have only tiles that fit the need.
+        `links` and `other_links` are where the two features touch the cell. A tile is in both sets
+        if that depends on its orientation.
         """
         key = need, links, other_links
         if key not in self._deciding:
@@ -113,7 +115,7 @@ class Invasions:
         return self._deciding[key]
 
     def _odds_of(self, indexes: frozenset[int]) -> float:
-        """Return the odds of drawing any of these tiles of the sample."""
+        """Return the odds of drawing any of the sample's tiles that have these indices."""
         total = 0.0
         for index in sorted(indexes):
             total += self._sample.odds[index]

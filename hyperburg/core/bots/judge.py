@@ -111,10 +111,11 @@ class Judge:
         return cls(game.position, game.tile_to_play(), expected_moves_left(game), is_last_turn)
 
     def verdict(self, played: Move | None, searching: bool) -> MoveVerdict:
-        """Return the best move found, and the points of lead that `played` lost beside it.
+        """Return a `MoveVerdict` on `played`: the best move found, and the lead lost beside it.
 
-        None is a pass. The moves are only evaluated, unless `searching` adds a look at the next
-        round's draws.
+        It also has the move's merit over an ordinary one and, if the move ends the game, the shares
+        of the win. None is a pass. The moves are only evaluated, unless `searching` adds a look at
+        the next round's draws.
         """
         options = list(ranked_moves(self._survey, self._tile, self._rng()))
         merit = self._merit(played, options)
@@ -184,7 +185,8 @@ class Judge:
     def replies_by_tile(self, move: Move | None) -> dict[Tile, Reply]:
         """Return the next player's best reply to a move or a pass, with each tile that can gain.
 
-        The tiles come from one sample, which is the same for every move.
+        The tiles come from one sample, which is the same for every move. Each is a `Reply`, whose
+        gain is discounted to what tends to come true.
         """
         with self._search_node() as node, node.after(move) as after:
             replies = after.replies()
@@ -194,7 +196,8 @@ class Judge:
     def feature_values(self, position: Position, features: list[Feature]) -> list[float]:
         """Return what each feature adds to the judged player's lead, possible merges included.
 
-        The features are those of `position`, which may be a copy on which moves were tried.
+        The features are those of `position`, which may be a copy on which moves were tried. The
+        values are points, in the order of `features`, with their uncertain part discounted.
         """
         survey = Survey(position, self._survey.evaluation)
         values = []
@@ -261,7 +264,11 @@ class Judge:
         return WinShares(endgame.result_of(played).share, max(shares), min(shares))
 
     def _exact_loss(self, endgame: Endgame, played: Move | None) -> tuple[Move | None, float]:
-        """Return the move that ends the game best, and how many more points of lead it gets."""
+        """Return the move that ends the game best, and how many more points of lead it gets.
+
+        The move is None if a pass is best. If `played` is as good, or gets all of the win that is
+        to be had, the loss is 0 and a placement is itself returned as the best.
+        """
         best = endgame.best
         if endgame.favors_passing(self._is_last_turn) and (self._is_last_turn or not played):
             best = None
@@ -275,7 +282,11 @@ class Judge:
     def _best_estimated(
         self, options: Iterator[RatedMove], played: Move | None, searching: bool
     ) -> tuple[Move, float]:
-        """Return the best of the options, and how much more lead it promises than `played`."""
+        """Return the best of the options, and how much more lead it promises than `played`.
+
+        The options come best first. With `searching`, the leading ones are searched a round ahead.
+        The best may be `played` itself, and is never a move that `hard` would reject beside it.
+        """
         gain = self._gain_of(played)
         if played:
             options = self._acceptable_to_hard(options, RatedMove(gain, played))
@@ -313,7 +324,11 @@ class Judge:
     def _searched_values(
         self, options: Iterator[RatedMove], played: Move | None
     ) -> dict[Move, float]:
-        """Return the best options and the move played, each with its lead after a short search."""
+        """Return a dict of the best options and the move played, with their searched values.
+
+        The values are points of lead, and only their differences mean anything. A pass has no
+        entry.
+        """
         hards_limits = self._tuning.search
         limits = hards_limits._replace(
             moves=_MOVES_SEARCHED,
@@ -339,5 +354,5 @@ class Judge:
             yield SearchNode.root(mirror, chance_cache, rng)
 
     def _rng(self) -> Random:
-        """Return random numbers that depend only on the turn, so all moves are judged alike."""
+        """Return a new `Random` that is seeded by the turn alone, so all moves are judged alike."""
         return Random(f"judge {len(self._position.steps)}")

@@ -51,7 +51,10 @@ _idle_mirrors: WeakKeyDictionary[Position, Mirror] = WeakKeyDictionary()
 
 @contextmanager
 def mirror_of(original: Position) -> Iterator[Mirror]:
-    """Lend the caller an up-to-date copy of a position. The caller may leave moves on the copy."""
+    """Lend a `with` block a `Mirror` that is an up-to-date copy of a position.
+
+    The block may leave moves on the copy, which is kept and brought up to date for the next use.
+    """
     mirror = _idle_mirrors.pop(original, None) or Mirror(original)
     try:
         mirror.follow(original)

@@ -21,7 +21,11 @@ def random_move(position: Position, tile: Tile, moves_left: int, rng: Random) ->
 
 
 def easy_move(position: Position, tile: Tile, moves_left: int, rng: Random) -> Move:
-    """Return the move with the most points now, of a few at random or at the bot's own features."""
+    """Return the `easy` bot's move: the one that gains most points now, of a few that it tries.
+
+    It tries some random placements, and now and then one at a feature that it leads, each with all
+    its claims.
+    """
     placements = Placements(position.field, tile)
     seen = [rng.choice(placements) for _ in range(_RANDOM_PLACEMENTS)]
     for feature in position.held():

@@ -87,7 +87,7 @@ _outlines: WeakKeyDictionary[Position, Outlines] = WeakKeyDictionary()
 
 
 def outlines_of(position: Position) -> Outlines:
-    """Return the cache of where a position's features end, which lasts as long as the position."""
+    """Return a position's `Outlines`, its cache of where features end, creating it on first use."""
     if position not in _outlines:
         _outlines[position] = Outlines(position)
     return _outlines[position]

@@ -48,7 +48,10 @@ def pattern_table(rules: RuleSet, loops: Loops) -> Callable[[Tile], tuple[Patter
 
 
 def _find_patterns(rules: RuleSet, tile: Tile, loops: Loops) -> tuple[Pattern, ...]:
-    """Split a tile into the parts that the bots rate: each claimable piece, then the bare faces."""
+    """Return a tile's `Pattern`s: one for each claimable piece, then one for all its bare faces.
+
+    Two pieces that meet the same feature, as `loops` says, count as one.
+    """
     letters = str(tile)
     pieces = [piece for piece in rules.tiles.pieces(tile) if piece.takes_chip]
     for one, other in loops:

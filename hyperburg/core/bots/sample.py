@@ -37,7 +37,10 @@ class TileSample:
         return self._fitting[need]
 
     def groups(self) -> dict[int, None]:
-        """Return the keys in `Field.groups` of the cells that any sampled tile fits, in a dict."""
+        """Return the groups of cells that any sampled tile fits, as the keys of a dict.
+
+        These are keys for `Field.groups`, but a field need not have them all.
+        """
         return {group: None for tile in self.tiles for group in self._matching.ways_by_group(tile)}
 
     def mean_of_best(self, gains_by_cell: list[list[float]]) -> float:

@@ -42,7 +42,11 @@ class DrawsCounted(NamedTuple):
 def hard_move(
     position: Position, tile: Tile, moves_left: int, rng: Random, limits: SearchLimits | None = None
 ) -> Move:
-    """Return `hard`'s move. The search's limits are those of the world, unless given."""
+    """Return the `hard` bot's move, from a search of the next round's draws.
+
+    A move that ends the game with a sure win is taken at once, as is the best if every move ends
+    it. The search's limits are those of the world, unless given.
+    """
     endgame = Endgame(position, tile, moves_left)
     if endgame.decisive_move:
         return endgame.decisive_move
@@ -57,10 +61,10 @@ def hard_move(
 def without_needless_losses(
     options: Iterable[RatedMove], endgame: Endgame, survey: Survey
 ) -> Iterator[RatedMove]:
-    """Leave out the moves that would fill a planet, and so end the game, with a needless loss.
+    """Return an iterator of the options, without those that end the game in a needless loss.
 
-    If a move fills the planet and wins, it is the only option returned. If every option loses,
-    the best move that fills the planet is returned.
+    If a move ends the game and wins, or if every move ends it, the best such move is the only
+    option returned. The same holds if every option is a needless loss.
     """
     if endgame.best is None:
         return iter(options)
@@ -104,7 +108,11 @@ class Lookahead:
         return max(revised, key=revised.__getitem__)
 
     def shortlist(self, options: Iterator[RatedMove]) -> list[Move]:
-        """Return the moves that are worth searching, the most promising first."""
+        """Return the moves that are worth searching, the most promising first.
+
+        Those are the `options`, which come best first, that are within a margin of the best. Where
+        the limits say so, they are first ranked again with their invasions.
+        """
         screened = [
             RatedMove(gain + self._invasions_after(move), move)
             for gain, move in islice(options, self._limits.screened)
@@ -130,7 +138,10 @@ class Lookahead:
         return values
 
     def _second_pass(self, values: dict[Move, float]) -> dict[Move, float]:
-        """Return the values corrected for the next player's replies, as far as the work allows."""
+        """Return moves with their values corrected for the next player's replies.
+
+        The moves that the work limit leaves no time for are left out.
+        """
         limits = self._limits
         revised = {}
         root = self._root(TileSample(self._survey.position.rules, limits.replies, self._rng))
@@ -149,14 +160,20 @@ class Lookahead:
         return SearchNode.root(self._mirror, chance_cache, self._rng)
 
     def _invasions_after(self, move: Move) -> float:
-        """Return the lead from the chances, after a move, of merging into rivals' features."""
+        """Return what the chances of merging held features add to the mover's lead after a move.
+
+        The move is made on the mirror, and undone.
+        """
         self._mirror.play(move)
         value = self._invasions.value(Survey(self._mirror.position, self._survey.evaluation))
         self._mirror.undo()
         return value
 
     def _first_pass_value(self, root: SearchNode, move: Move) -> float:
-        """Return a move's gain, plus the mover's next draw's gain, less the next player's."""
+        """Return a move's gain, plus the gain of the mover's next draws, less the next player's.
+
+        Where the limits screen for invasions, a share of their value is added too.
+        """
         gain = CellEvaluator(root.survey, move.at).gain_of(move)
         with root.after(move) as after:
             mine, theirs = after.expected_gains()
@@ -166,10 +183,10 @@ class Lookahead:
 
 
 def effect_of_replies(root: SearchNode, move: Move, counted: DrawsCounted) -> float:
-    """Return how much the next player's reply to a move changes what later draws can gain.
+    """Return how the next player's reply to a move changes the mover's lead from later draws.
 
-    That is the average over the tiles that the next player may draw. The reply's own gain is
-    left out.
+    That is the average, in points, over the tiles that the next player may draw. The reply's own
+    gain is left out.
     """
     change = 0.0
     with root.after(move) as after:
@@ -203,7 +220,8 @@ def finalists_among(values: dict[Move, float], limits: SearchLimits) -> list[Mov
 def _draws_counted(moves_left: int, players: int, lasting: float, fading: float) -> float:
     """Return how many times to count what one draw could gain in a position.
 
-    It is more than once, since a chance that one draw misses is often still there for the next.
+    It is more than once, since a chance that one draw misses is often still there for the next. It
+    is 0 if no move is left.
     """
     if moves_left <= 0:
         return 0.0
@@ -213,7 +231,10 @@ def _draws_counted(moves_left: int, players: int, lasting: float, fading: float)
 
 
 def _close_to_the_best(ranked: Iterable[RatedMove], limits: SearchLimits) -> list[Move]:
-    """Return the ranked moves within the margin of the first, and not too many on any one cell."""
+    """Return the `Move`s of the rated options that are within the limits' margin of the first.
+
+    `limits` also caps their number, in all and on any one cell.
+    """
     taken: Counter[Cell] = Counter()
     options = iter(ranked)
     best = next(options)

@@ -40,7 +40,7 @@ class SearchNode:
 
     @classmethod
     def root(cls, mirror: Mirror, chance_cache: ChanceCache, rng: Random) -> "SearchNode":
-        """Return the search's first position, which tries draws on `medium`'s cells."""
+        """Return a search's first node, which tries draws on the cells that `medium` would try."""
         node = cls(mirror, chance_cache)
         groups = chance_cache.sample.groups()
         node.watch(contested_cells(node.survey, groups))
@@ -53,7 +53,7 @@ class SearchNode:
         return self._cache.work
 
     def watch(self, cells: list[Cell]) -> None:
-        """Add cells to those on which draws are tried, or note that their surroundings changed."""
+        """Add cells to those on which draws are tried, or refresh their surroundings ids."""
         for cell in dict.fromkeys(cells):
             self._watched[cell] = self._cache.surroundings_id(self.survey, cell)
 
@@ -67,7 +67,7 @@ class SearchNode:
         )
 
     def replies(self) -> dict[Tile, Reply]:
-        """Return the next player's best move with each tile of the sample that can gain."""
+        """Return the next player's best `Reply` with each sampled tile that can gain, by tile."""
         sample = self._cache.sample
         cells = list(self._watched)
         chances = self._cache.chances(self.survey, self._watched)
@@ -108,10 +108,11 @@ class SearchNode:
         return list(dict.fromkeys(cells))
 
     def _watch_changed(self, changed: list[Cell]) -> None:
-        """Add to the cells on which draws are tried, after a move has changed some cells.
+        """Update the cells on which draws are tried, after a move has changed some cells.
 
-        A changed cell is added if it is at or beside a feature, and so is each cell from which a
-        feature with chips could be blocked there.
+        A changed cell is added or refreshed if it is watched already, a feature leads to it, or it
+        is beside a held feature's gap. So is each open cell from which a held feature could be
+        blocked there.
         """
         cells = [
             cell

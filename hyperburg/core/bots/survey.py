@@ -34,7 +34,7 @@ class Survey:
         self._meadows: dict[Feature, dict[Feature, None]] = {}
 
     def estimate(self, feature: Feature) -> FeatureEstimate:
-        """Return what a feature on the board pays and to whom, with the empty cells it leads to."""
+        """Return a `FeatureEstimate` of a feature: what it pays, to whom, and its gaps."""
         if feature not in self._estimates:
             cities = 0.0
             if feature.kind.counts_borders:
@@ -61,7 +61,10 @@ class Survey:
         return self._completion_odds[city]
 
     def features_ending_on(self, cell: Cell) -> list[FeatureEstimate]:
-        """Return the features that a tile on this empty cell would add to, face by face."""
+        """Return estimates of the features that a tile on an empty cell would add to, face by face.
+
+        A monastery counts only if it is held. A large feature counts only at its newest gaps.
+        """
         ending = self._ending_on.get(cell)
         if ending is None:
             met = self.outlines.met_on(cell)
@@ -78,7 +81,7 @@ class Survey:
     def _sorted_by_face(
         self, cell: Cell, met: dict[Link, Feature], monasteries: Sequence[Feature]
     ) -> list[Feature]:
-        """Sort the features that lead to a cell, and the held monasteries around it, by its faces.
+        """Return the features that lead to a cell, and the held monasteries around, in face order.
 
         A monastery that shares only a corner with the cell comes last.
         """
@@ -94,6 +97,7 @@ class Survey:
         """Return a key that is equal in two positions if an empty cell is alike in both.
 
         Alike means that its neighbors require the same terrains, and the same features lead to it.
+        The key is None for a cell that is not open.
         """
         if cell not in self._needs:
             return None
@@ -106,7 +110,7 @@ class Survey:
         return self._cell_keys[cell]
 
     def gap_odds(self, estimate: FeatureEstimate) -> GapOdds:
-        """Return the empty cells that a feature leads to, each with the odds that a tile fits."""
+        """Return a dict from each gap of a feature to the odds that a drawn tile fits there."""
         if estimate not in self._gap_odds:
             odds_of = self.odds_of
             needs = self._needs
@@ -114,10 +118,9 @@ class Survey:
         return self._gap_odds[estimate]
 
     def partners(self, gaps: GapOdds, ignored: Collection[FeatureEstimate]) -> Partners:
-        """Return the features, but the `ignored`, that lead to any of these empty cells.
+        """Return a dict of the estimates, but the `ignored`, of features that lead to these gaps.
 
-        Each comes with the sum, over those of the cells that it leads to, of the odds that a tile
-        fits.
+        Each has the sum, over those of the gaps that it leads to, of the odds that a tile fits.
         """
         found: dict[FeatureEstimate, float] = {}
         known = self._ending_on

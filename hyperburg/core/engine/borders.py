@@ -24,7 +24,11 @@ class BorderedFeatures(Features):
         """To undo each merge: the earlier `_completed`, and each meadow's earlier `bordered`."""
 
     def joins(self, cell: Cell, tile: Tile) -> list[Join]:
-        """Return the features that a tile would change, and the meadows of a city it closes."""
+        """Return each feature that laying a tile would create or change, as it would then be.
+
+        That includes every meadow beside a city that the tile completes, with the city counted.
+        Nothing is changed yet.
+        """
         joins = super().joins(cell, tile)
         completed = []
         for join in joins:
@@ -93,7 +97,10 @@ class BorderedFeatures(Features):
 
 
 def _count_bordered_features(join: Join) -> None:
-    """Set which complete cities a merged meadow borders, and how many, counting each once."""
+    """Set a merged meadow's `bordered` and `extras` from the complete cities beside its parts.
+
+    A city that borders several of the parts counts once.
+    """
     join.bordered = 0
     for part in join.parts:
         join.bordered |= part.bordered

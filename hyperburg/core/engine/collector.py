@@ -41,9 +41,10 @@ _freezer = _Freezer()
 
 @contextmanager
 def garbage_collection_paused() -> Iterator[None]:
-    """Pause garbage collection, as while a game loads or the window starts.
+    """Pause garbage collection within a `with` block, as while a game loads or the window starts.
 
-    The collector would otherwise search the growing set of new objects again and again.
+    The collector would otherwise search the growing set of new objects again and again. The objects
+    made in the block are afterwards treated as long-lived.
     """
     if not gc.isenabled():
         yield

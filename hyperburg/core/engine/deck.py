@@ -47,7 +47,7 @@ class Deck(Supply):
         return self._entries[0][1]
 
     def draw(self, chance: int) -> str:
-        """Return the tile at a place in the deck, where each tile fills as many as its weight."""
+        """Return the text of the tile that a random number picks, by the tiles' weights."""
         return self._cards[chance % len(self._cards)]
 
     def weights(self) -> Mapping[str, int]:
@@ -65,7 +65,10 @@ class Deck(Supply):
         return any(map(self._weights.get, rotations))
 
     def check(self, upright: Callable[[str], object]) -> None:
-        """Raise ValueError, with the line's number, for a tile that is invalid or repeated."""
+        """Raise ValueError, with the line's number, for a tile that is invalid or repeated.
+
+        Also raises if the start tile has a face that no drawn tile could match.
+        """
         seen: dict[object, int] = {}
         for number, text, _ in self._entries:
             try:

@@ -32,6 +32,9 @@ class TileDesign(ABC):
         return None
 
     def turned(self, text: str, rotation: Rotation) -> str:
-        """Return a tile's text after a rotation. It may lack the center, or have dots for faces."""
+        """Return a tile's text after a rotation.
+
+        The text that is given may lack the center, or have dots for faces.
+        """
         faces, slash, center = text.partition("/")
         return "".join(_letter_picker(rotation[: len(faces)])(faces)) + slash + center

@@ -59,7 +59,10 @@ class FeatureState:
         return any(chip.player == player for chip in self.chips)
 
     def points(self, complete: bool) -> int:
-        """Return the feature's points as unfinished, or as if it were completed with no growth."""
+        """Return the feature's points: as unfinished or, with `complete`, as if it were finished.
+
+        Only a monastery grows by being finished: its empty neighbors then count as filled.
+        """
         if complete:
             return self.kind.points_once_complete(self.size, self.extras, self.open)
         return self.kind.points(self.size, self.extras, False)
@@ -106,7 +109,10 @@ class Join(FeatureState):
 
     @property
     def takes_chip(self) -> bool:
-        """Whether the player who lays the tile may put a chip on this feature."""
+        """Whether the mover may claim the feature: it has no chip, and its new piece takes one.
+
+        Whether the mover has a chip left is not checked.
+        """
         return not self.chips and bool(self.pieces) and self.pieces[0].takes_chip
 
     def absorb(self, other: FeatureState) -> None:

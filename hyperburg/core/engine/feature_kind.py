@@ -54,7 +54,10 @@ class FeatureKind:
         return points if rate.most is None else min(points, rate.most)
 
     def points_once_complete(self, size: int, extras: int, still_open: int) -> int:
-        """Return what an unfinished feature would pay if it were completed with no more pieces."""
+        """Return what an unfinished feature would pay if it were completed with no more pieces.
+
+        A monastery's `still_open` empty neighbors count as filled.
+        """
         if self.grows_by_neighbors:
             size += still_open
         return self.points(size, extras, True)
@@ -86,5 +89,5 @@ class Piece(NamedTuple):
 
     @property
     def faces(self) -> tuple[int, ...]:
-        """The faces through which this piece joins pieces of other tiles."""
+        """The numbers of the faces through which this piece joins pieces of other tiles."""
         return tuple({link.face: None for link in self.links})

@@ -47,7 +47,10 @@ class Features:
         return feature
 
     def beside(self, placed: Iterable[tuple[Cell, Piece]]) -> dict[Feature, None]:
-        """Return the cities that border some pieces of a meadow, as the keys of a dict."""
+        """Return the cities that border some pieces of a meadow, as the keys of a dict.
+
+        `placed` has each piece with its cell. Complete cities are included.
+        """
         found: dict[Feature, None] = {}
         for cell, piece in placed:
             for other in self._pieces(self._tiles[cell]):
@@ -116,10 +119,10 @@ class Features:
         return joins
 
     def joined(self, kind: FeatureKind, extras: int, parts: list[Feature]) -> Join:
-        """Return the feature that would result if one new piece connected the features in `parts`.
+        """Return a `Join` for the feature that one new piece would make of the features in `parts`.
 
         `extras` is what the new piece counts besides its cell, such as ports. The count of open
-        links is not adjusted for the new piece.
+        links is not adjusted for the new piece, and no feature is changed.
         """
         join = Join(kind, [], 1, extras, 0)
         for part in parts:
@@ -134,10 +137,10 @@ class Features:
     def _joined_size_and_extras(
         self, new_extras: Sequence[int], parts: Sequence[Feature]
     ) -> tuple[int, int]:
-        """Return the cells and the extras, such as ports, of features that a new tile connects.
+        """Return the size and the number of extras of the feature that a new tile makes of `parts`.
 
-        A cell counts once, however many of the features lie there. Only the smaller features are
-        walked.
+        The new tile's cell and `new_extras` are included. A cell counts once, however many of the
+        features lie there. Only the smaller features are walked.
         """
         largest = max(parts, key=lambda part: len(part.pieces))
         others = [part for part in parts if part is not largest]

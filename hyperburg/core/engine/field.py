@@ -38,7 +38,7 @@ class Field:
 
     @classmethod
     def as_of(cls, rules: RuleSet, last: Laid | None) -> "Field":
-        """Rebuild the field as it stood when `last` was its newest tile."""
+        """Return a new field, as the field stood when `last` was its newest tile."""
         chain = []
         while last:
             chain.append(last)
@@ -72,7 +72,7 @@ class Field:
         return any(map(self.rules.matching.odds_of, self.groups))
 
     def groups_for(self, tile: Tile) -> list[int]:
-        """Return the keys in `groups` of the empty cells that a tile fits, in ascending order."""
+        """Return the groups of open cells that a tile fits, as sorted keys of `groups`."""
         return list(filter(self.groups.__contains__, self.ways_by_group(tile)))
 
     def lay(self, cell: Cell, tile: Tile) -> None:
@@ -106,7 +106,7 @@ class Field:
                     groups[group] = [neighbor]
 
     def lift(self) -> None:
-        """Take back the newest tile."""
+        """Take the newest tile off the field, and restore the open cells and their needs."""
         assert self.last
         cell, _, need, self.last = self.last
         self.tiles_lifted += 1

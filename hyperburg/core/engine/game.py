@@ -131,7 +131,10 @@ class TileGame(SeatedGame):
         return tuple(self.position.chips)
 
     def placements(self) -> Sequence[Move]:
-        """Return every legal move for the tile in hand, with no chip."""
+        """Return every legal move for the tile in hand, with no chip.
+
+        The result is empty if no tile is in hand.
+        """
         tile = self._hand or self.tile
         if tile is None:
             return ()
@@ -139,7 +142,10 @@ class TileGame(SeatedGame):
         return self._offered
 
     def claims(self, move: Move) -> Sequence[Move]:
-        """Return the moves that add a chip to this placement, then those that take a chip back."""
+        """Return the moves that add a chip to this placement, then those that take a chip back.
+
+        Raises IllegalMoveError unless `move` is a placement of the tile in hand that fits.
+        """
         hand = self._hand or self.tile_to_play()
         if self._offered is None or not is_latest_pick(self._offered, move, hand):
             move = self._validated_with_hand(hand, move)
@@ -148,7 +154,11 @@ class TileGame(SeatedGame):
         return claims
 
     def play(self, move: Move) -> tuple[Score, ...]:
-        """Make a move, and return what scored."""
+        """Make a move with the tile in hand, and return a `Score` for each feature that scored.
+
+        The last move's result includes the final scoring. An illegal move raises IllegalMoveError
+        and changes nothing.
+        """
         hand = self._hand or self.tile_to_play()
         for trusted in self._trusted_moves:
             if move is trusted:
@@ -156,11 +166,18 @@ class TileGame(SeatedGame):
         return self._make_move(self._validated_with_hand(hand, move), hand)
 
     def pass_turn(self) -> tuple[Score, ...]:
-        """Give up the tile in hand. Only the game's last move can score by passing."""
+        """Give up the tile in hand, and return a `Score` for each feature that scored.
+
+        The result is empty, except on the game's last move, where it is the final scoring. Raises
+        IllegalMoveError if no tile is in hand.
+        """
         return self._make_move(None, self.tile_to_play())
 
     def undo(self) -> None:
-        """Take back the last move. The same tile is in hand again."""
+        """Take back the last move. The same tile is in hand again.
+
+        Raises IllegalMoveError if no move has been made.
+        """
         if not self._history:
             raise IllegalMoveError("there is no move to undo")
         self.position.undo()
@@ -187,14 +204,18 @@ class TileGame(SeatedGame):
         return self._hands + ([self.tile] if self.tile else [])
 
     def discarded(self) -> list[Tile]:
-        """Return this turn's draws that came before the tile in hand and fitted nowhere."""
+        """Return the tiles that were drawn this turn before the one in hand, and fitted nowhere."""
         if self.over or (seed := self.dealer.seed_for(self.turn)) is None:
             return []
         stream = self._rules.tiles.stream(seed, self.turn)
         return list(takewhile(lambda tile: not self.position.field.has_room_for(tile), stream))
 
     def replay(self, move: Move | None) -> None:
-        """Make a recorded move with its own tile, whichever tile is in hand. None is a pass."""
+        """Make a recorded move with its own tile, whichever tile is in hand. None is a pass.
+
+        Raises IllegalMoveError if the move is illegal, its tile is never drawn, or the game is
+        over.
+        """
         if move is None:
             self.pass_turn()
         elif self.over:
@@ -206,12 +227,18 @@ class TileGame(SeatedGame):
             self._make_move(move, move.tile)
 
     def deal(self, tile: Tile) -> None:
-        """Put a chosen tile in hand, for a staged position or a move that was taken back."""
+        """Put a chosen tile in hand, for a staged position or a move that was taken back.
+
+        The tile is not checked. A game that is over gets no tile.
+        """
         self._hand = None if self.over else tile
         self._trusted_moves = ()
 
     def set_length(self, moves: int) -> None:
-        """Shorten or lengthen the game, but not to fewer moves than have been made."""
+        """Change the number of moves after which the game ends.
+
+        Raises ValueError for a length outside `LENGTHS`, or less than the moves already made.
+        """
         self._moves = _whole_number_in(
             "moves", moves, range(max(LENGTHS.start, self.turn), LENGTHS.stop)
         )
@@ -227,7 +254,11 @@ class TileGame(SeatedGame):
         return f"<Game of {len(self.seats)} players, {self.turn} of {self._moves} moves made>"
 
     def _restore_arguments(self, seed: int | None) -> tuple[Any, ...]:
-        """Return the arguments for `_restore_game` to make a copy, with any other seed."""
+        """Return the arguments with which `_restore_game` makes a copy of this game.
+
+        If `seed` is given, the copy draws its later tiles from that seed, and not from this game's
+        dealer.
+        """
         dealer = self.dealer if seed is None else None
         setup = len(self.seats), self._moves, self._seed if seed is None else seed, self.rules
         colors = self.position.colors
@@ -257,7 +288,12 @@ class TileGame(SeatedGame):
         )
 
     def _make_move(self, move: Move | None, hand: Tile) -> tuple[Score, ...]:
-        """Play a well-formed move or a pass, add it to the history, and return what scored."""
+        """Play a well-formed move or a pass, add it to the history, and return its `Score`s.
+
+        `hand` is the tile that an undo gives back. If the move ends the game, by its length or by
+        leaving no room, the result includes the final scoring. Raises IllegalMoveError if the move
+        is illegal.
+        """
         awards = self.position.play(move).awards
         self._history.append(move)
         self._frozen_history = None

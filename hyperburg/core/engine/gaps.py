@@ -77,7 +77,11 @@ class Gaps:
         return [feature for feature in dict.fromkeys(found) if feature.chips]
 
     def _possibly_open_pieces(self, feature: Feature) -> list[list[tuple[Cell, Piece]]]:
-        """Return lists that hold all of a feature's open pieces in order, and some closed ones."""
+        """Return lists of (cell, piece) that hold all of a feature's open pieces, in order.
+
+        Some closed pieces are among them. A large feature's rim is cached, to leave out most of
+        those.
+        """
         if len(feature.pieces) < _LARGE:
             return [feature.pieces]
         rim = self._rims.get(feature)
@@ -89,7 +93,8 @@ class Gaps:
     def _is_up_to_date(self, rim: _Rim) -> bool:
         """Return whether a large feature's cached open pieces can still be used.
 
-        They can if no tile was taken back since, and only a few were laid.
+        They can if the tiles that they were found from are all still there, and only a few have
+        been laid since.
         """
         laid = self._field.last
         newer = len(self._field.tiles) - rim.tiles
@@ -100,7 +105,7 @@ class Gaps:
         return laid is rim.laid
 
     def _find_rim(self, feature: Feature) -> _Rim:
-        """Walk a whole feature, to find the pieces that were open `_MARGIN` tiles ago."""
+        """Walk a feature, and return a `_Rim` of its open pieces as of `_MARGIN` tiles ago."""
         filled = self._field.tiles
         laid = self._field.last
         recent = set[Cell]()

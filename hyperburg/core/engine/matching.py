@@ -54,23 +54,24 @@ class Matching:
         self._tiles_by_code = memoized(self._find_tiles_by_code)
 
     def fitting(self, tile: Tile, need: int) -> list[Tile]:
-        """Return the ways to turn a tile so that it fits a cell with this need.
+        """Return each orientation of a tile, as a `Tile`, that fits a cell with this need.
 
-        A need is the terrains that an empty cell's neighbors require, packed into one number.
+        A need is the terrains that an empty cell's neighbors require, packed into one number. The
+        list is a new one, and is empty if the tile does not fit.
         """
         return list(self.ways_to_meet(tile)(need))
 
     def clashes(self, tile: Tile, need: int) -> list[int]:
-        """Return the faces on which a tile, as it is turned, differs from what a cell requires."""
+        """Return the numbers of the faces on which a tile, as it is turned, differs from a need."""
         difference = (self.code_of(tile) ^ need) & self.mask_of(need)
         return [face for face in self._space.faces if difference >> BITS * face & ONE_FACE]
 
     def needed(self, need: int, face: int) -> str | None:
-        """Return the terrain that a cell's neighbor requires on one face; None if there is none."""
+        """Return the id of the terrain that a need requires on one face, or None if any will do."""
         return self._design.face_terrains.get(self.needed_letter(need, face))
 
     def needed_letter(self, need: int, face: int) -> str:
-        """Return the terrain's letter that a cell's neighbor requires on one face, or a dot."""
+        """Return the letter of the terrain that a need requires on one face, or a dot for any."""
         return self._unpack(need)[face]
 
     def _pack(self, faces: str) -> int:
@@ -109,7 +110,7 @@ class Matching:
         return self._groups[need]
 
     def _rotations_of(self, need: int) -> set[int]:
-        """Return a cell's packed requirements in every rotation."""
+        """Return the set of needs that a need turns into under the space's rotations."""
         # This is done on text, since a rotation may change letters as well as move them.
         faces = self._unpack(need)
         turned = self._design.turned
@@ -165,7 +166,7 @@ class Matching:
         return odds
 
     def _find_tiles_by_code(self, mask: int) -> dict[int, list[int]]:
-        """Group the indices of `_drawn_codes` by the letters on the faces that a mask selects."""
+        """Return lists of indices into `_drawn_codes`, keyed by the code under a mask."""
         found: dict[int, list[int]] = {}
         for number, (code, _) in enumerate(self._drawn_codes):
             found.setdefault(code & mask, []).append(number)

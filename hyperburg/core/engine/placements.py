@@ -62,7 +62,10 @@ class Placements(Sequence[Move]):
         return move
 
     def _slice_or_negative_item(self, index: int | slice) -> Move | tuple[Move, ...]:
-        """Handle a slice, a negative index or an index that is not an int. Raises IndexError."""
+        """Return a tuple of moves for a slice, or the move at a negative or non-`int` index.
+
+        Raises IndexError for any index that is out of range.
+        """
         if isinstance(index, slice):
             return tuple(self[each] for each in range(self._length)[index])
         if not -self._length <= index < self._length:

@@ -72,7 +72,7 @@ class Position:
         return list(dict.fromkeys(map(self.features.under, self.placed())))
 
     def unfinished_awards(self, feature: FeatureState) -> list[Award]:
-        """Return the points that the end of the game would pay for a feature that holds chips.
+        """Return the awards that the end of the game would give for a feature that holds chips.
 
         That is one award for the players with the most chips, or one for each chip in a world
         without majorities.
@@ -82,13 +82,16 @@ class Position:
         return [award(feature, (chip,), False) for chip in feature.chips]
 
     def holders(self, chips: Sequence[Chip]) -> tuple[int, ...]:
-        """Return the players whom a feature with these chips would pay."""
+        """Return the indices of the players whom a feature with these chips would pay, in order."""
         if self.rules.majorities:
             return leaders(chips)
         return tuple(sorted({chip.player for chip in chips}))
 
     def final_awards(self) -> list[Award]:
-        """Return an award of points for each feature with chips, as if the game ended now."""
+        """Return the awards for all the features with chips, as if the game ended now.
+
+        Nothing is paid, and no chip is moved.
+        """
         return [each for feature in self.held() for each in self.unfinished_awards(feature)]
 
     def projected(self) -> tuple[int, ...]:
@@ -175,7 +178,11 @@ class Position:
         return joins, new_tuple(Step, (move, chip, awards))
 
     def play(self, move: Move | None) -> Step:
-        """Make a move with any tile, or pass. An illegal move raises and changes nothing."""
+        """Make a move with any tile, or pass if it is None, and return the `Step` that records it.
+
+        What the move scores is paid, and the next player is to move. An illegal move raises
+        IllegalMoveError and changes nothing.
+        """
         step = _PASS
         if move is not None:
             joins, step = self.preview(move)
@@ -213,7 +220,10 @@ class Position:
             self._move_chip(chip, onto_field=sign < 0)
 
     def _move_chip(self, chip: Chip, onto_field: bool) -> None:
-        """Move a chip from its owner's hand onto the field, or back."""
+        """Record a chip as placed or as returned, and change its owner's number of chips in hand.
+
+        The chips of its feature are not changed.
+        """
         if onto_field:
             self._placed.add(chip)
             self.chips[chip.player] -= 1
@@ -237,7 +247,7 @@ class Position:
         raise IllegalMoveError(Message("that part of the tile takes no chip"))
 
     def _recall_award(self, move: Move, joins: list[Join]) -> Award:
-        """Return what the chip that a move takes back would score, or raise IllegalMoveError.
+        """Return the award for the chip that a move takes back, or raise IllegalMoveError.
 
         The chip's feature is added to `joins` if the tile does not touch it, so that undo restores
         the chip.
@@ -261,7 +271,7 @@ class Position:
         return award(join, (chip,), join.complete)
 
     def _explain_misfit(self, tile: Tile, cell: Cell) -> Message:
-        """Say why a tile cannot lie on a cell.
+        """Return a `Message` that says why a tile cannot lie on a cell.
 
         On a surface, a file and the field name cells and edges differently, so neither is named.
         """

@@ -25,7 +25,7 @@ class Award(NamedTuple):
 
 
 def leaders(chips: Sequence[Chip]) -> tuple[int, ...]:
-    """Return the players who have the most of these chips."""
+    """Return the indices of the players who have the most of these chips; empty with no chips."""
     if len(chips) < 2:
         return (chips[0].player,) if chips else ()
     owners = [chip.player for chip in chips]
@@ -39,6 +39,9 @@ def lead_of(points: Sequence[float], player: int) -> float:
 
 
 def award(feature: FeatureState, chips: tuple[Chip, ...], complete: bool) -> Award:
-    """Work out what a feature pays to the players who have the most of these chips."""
+    """Return the `Award` that a feature gives the players who have the most of these chips.
+
+    `complete` says whether it is scored as finished. Nothing is paid yet.
+    """
     score = feature.kind.terrain, feature.points(complete), leaders(chips), complete
     return new_tuple(Award, (new_tuple(Score, score), feature.extent, chips))

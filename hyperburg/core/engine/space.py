@@ -35,14 +35,19 @@ class Addresses(ABC):
 
     @abstractmethod
     def read(self, address: Sequence[int]) -> tuple[Cell, Rotation | None]:
-        """Return the next tile's cell, and the rotation from the file to the field.
+        """Return the cell at the next tile's address, and the rotation from the file to the field.
 
-        Raises ValueError if there is no such cell.
+        The rotation is None in a space whose files hold tiles as they lie. The tile is recorded for
+        later addresses. Raises ValueError if there is no such cell.
         """
 
     @abstractmethod
     def write(self, cell: Cell) -> tuple[Sequence[int], Rotation | None]:
-        """Return the next tile's address, and the rotation from the field to the file."""
+        """Return the address of the next tile's cell, and the rotation from the field to the file.
+
+        The rotation is None in a space whose files hold tiles as they lie. The tile is recorded for
+        later addresses.
+        """
 
     @abstractmethod
     def forget_last(self) -> None:
@@ -87,4 +92,4 @@ class Space(ABC):
 
     @abstractmethod
     def remoteness(self, cell: Cell, filled: Container[Cell]) -> int:
-        """Rank an empty cell. Filling the cells of lowest rank first keeps the field compact."""
+        """Return a number for an empty cell that is lower, the more compact it keeps the field."""

@@ -33,11 +33,11 @@ class Supply(ABC):
 
     @abstractmethod
     def draw(self, chance: int) -> str | None:
-        """Return the tile for a number from `roll`, or None if that attempt gives no tile."""
+        """Return the text of the tile for a number from `roll`, or None if it gives no tile."""
 
     @abstractmethod
     def weights(self) -> Mapping[str, int]:
-        """Return each tile that can be drawn, with the weight of all its rotations together."""
+        """Return the text of each tile that can be drawn, with the weight of all its rotations."""
 
     @abstractmethod
     def why_invalid(self, text: str, rotations: Iterable[str]) -> Message | None:

@@ -49,7 +49,10 @@ class TileSet:
         self.can_be_drawn = memoized(lambda tile: supply.can_draw(self._rotated_texts(str(tile))))
 
     def parse(self, text: str) -> Tile:
-        """Return the tile with this text. Raises ValueError, with the reason, if there is none."""
+        """Return the tile with this text. Raises ValueError, with the reason, if there is none.
+
+        Spaces and letter case are ignored.
+        """
         if not isinstance(text, str):
             raise ValueError(
                 f"a tile is text such as {self._supply.start}, not {type(text).__name__}"
@@ -62,17 +65,20 @@ class TileSet:
         return self.parse(self._supply.start)
 
     def draw(self, seed: int, turn: int, attempt: int) -> Tile | None:
-        """Make one attempt to draw a turn's tile. Returns None if that attempt gives no tile."""
+        """Return the tile of one attempt at a turn's draw, or None if that attempt gives no tile.
+
+        The same seed, turn and attempt always give the same result. The tile may fit nowhere.
+        """
         text = self._supply.draw(roll(seed, turn, attempt))
         return None if text is None else self._tiles.get(text) or self._validate_and_intern(text)
 
     def stream(self, seed: int, turn: int) -> Iterator[Tile]:
-        """Yield a turn's draws without end. The first that fits the field is the tile in hand."""
+        """Yield a turn's drawn tiles without end. The first that fits is the tile in hand."""
         return filter(None, (self.draw(seed, turn, attempt) for attempt in count()))
 
     @cached_property
     def odds(self) -> Mapping[Tile, float]:
-        """Each tile, as its supply writes it, with the odds of drawing it; the likeliest first."""
+        """The odds of drawing each tile, keyed by one of its orientations, the likeliest first."""
         weights = self._supply.weights()
         total = sum(weights.values())
         likeliest = sorted(weights, key=lambda text: -weights[text])
@@ -142,9 +148,10 @@ class TileSet:
         return any(piece.kind is kind and len(piece.links) <= 2 for piece in pieces)
 
     def _find_link_ends(self, tile: Tile) -> tuple[tuple[tuple[int, int], ...], ...]:
-        """Return, for each face of a tile, where each feature crosses it and one of its zones.
+        """Return, for each face of a tile, a (stretch, zone) pair for each link on that face.
 
-        Where is a `Link.stretch`: the middle of the face, or on a surface either side of a road.
+        The stretch is the middle of the face, or on a surface either side of a road. The zone is
+        one of the piece that has the link.
         """
         ends: list[tuple[tuple[int, int], ...]] = [()] * len(self._space.faces)
         for piece in self.pieces(tile):

@@ -18,7 +18,11 @@ _ATTEMPTS = 10 if sys.platform == "win32" else 1
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    """Write a temporary file, force it to the disk, then rename it to `path`. Raises OSError."""
+    """Write a temporary file, force it to the disk, then rename it to `path`. Raises OSError.
+
+    A crash leaves the old content or the new. A link is followed, and permissions are kept. A
+    folder, a device or a read-only file is refused.
+    """
     path = Path(os.path.realpath(path))  # Write through a link; do not replace it.
     permissions = _check_replaceable(path)
     # The name is shortened, so that the temporary file's name is never too long.
@@ -40,7 +44,10 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 
 def _check_replaceable(path: Path) -> int | None:
-    """Raise OSError unless the file may be replaced. Return its permissions, if it exists."""
+    """Return a file's permission bits, or None if it does not exist.
+
+    Raises OSError if it is a folder, a pipe, a device or a read-only file.
+    """
     try:
         mode = path.stat().st_mode
     except FileNotFoundError:
@@ -67,9 +74,10 @@ def _sync(descriptor: int) -> None:
 
 
 def retry(attempt: Callable[[], ResultT]) -> ResultT:
-    """Call `attempt`, and on Windows try again for a moment if permission is denied.
+    """Return the result of `attempt`, which on Windows is retried briefly on PermissionError.
 
-    Windows refuses to replace or delete a file that is open, and to open one meanwhile.
+    Windows refuses to replace or delete a file that is open, and to open one meanwhile. The last
+    attempt's error is raised.
     """
     for _ in range(_ATTEMPTS - 1):
         with suppress(PermissionError):
@@ -79,7 +87,7 @@ def retry(attempt: Callable[[], ResultT]) -> ResultT:
 
 
 def _sync_folder(folder: Path) -> None:
-    """Force a rename in a folder to the disk. Windows and some file systems cannot do it."""
+    """Force a rename in a folder to the disk, or do nothing where that fails, as on Windows."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

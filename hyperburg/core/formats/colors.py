@@ -8,14 +8,17 @@ _KEY = "colors"
 
 
 def colors_to_json(game: AnyGame) -> dict[str, Any]:
-    """Return what the file's `window` needs in order to give each player their color again."""
+    """Return the entry for a file's `window` that holds each player's color number.
+
+    The dict is empty for the usual colors, and for a school game.
+    """
     tile_game = as_tile_game(game)
     colors = list(tile_game.position.colors) if tile_game else []
     return {} if colors == sorted(colors) else {_KEY: colors}
 
 
 def restore_colors(game: AnyGame, window: dict[str, Any]) -> None:
-    """Give the players their saved colors. A damaged list leaves the usual ones."""
+    """Give a tile game's players the colors in a file's `window`, if it lists valid ones."""
     tile_game = as_tile_game(game)
     colors = window.get(_KEY)
     if not (tile_game and isinstance(colors, list) and all(type(each) is int for each in colors)):

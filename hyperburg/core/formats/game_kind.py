@@ -36,14 +36,17 @@ class Notation(ABC, Generic[MoveT]):
 
     @abstractmethod
     def read(self, turn: dict[str, Any]) -> MoveT:
-        """Read the next turn. Raises RecordError if it is malformed; it may still be illegal."""
+        """Return the move in a file's next turn, which may still be illegal.
+
+        Raises RecordError if the turn is malformed.
+        """
 
     @abstractmethod
     def write(self, move: MoveT) -> dict[str, Any]:
-        """Write the next move as a turn of a saved game."""
+        """Return the next move as a turn of a saved game, which is a dict for JSON."""
 
     def skip(self, moves: Iterable[MoveT]) -> None:
-        """Take note of moves without writing them, so that later turns can refer to their tiles."""
+        """Record moves as if they were written, so that later turns can refer to their tiles."""
 
     def forget(self, moves: Iterable[MoveT]) -> None:
         """Forget the newest moves that were written, so that others can take their place."""
@@ -79,7 +82,10 @@ class GameKind(ABC, Generic[GameT, MoveT]):
 
     @abstractmethod
     def read_setup(self, rules: str, fields: dict[str, Any]) -> GameT:
-        """Create a game with no moves made, from a file's top-level keys."""
+        """Create a game with no moves made, from a file's top-level keys.
+
+        Raises RecordError if one of the keys that it needs is missing or wrong.
+        """
 
     @abstractmethod
     def write_setup(self, game: GameT) -> dict[str, Any]:
@@ -91,7 +97,10 @@ class GameKind(ABC, Generic[GameT, MoveT]):
 
     @abstractmethod
     def play(self, game: GameT, move: MoveT) -> None:
-        """Make a move, in the form in which the game's `history` holds it."""
+        """Make a move, in the form in which the game's `history` holds it.
+
+        Raises IllegalMoveError if the move is illegal.
+        """
 
     def replay(self, game: GameT, move: MoveT) -> None:
         """Make a recorded move with its own tile, whichever tile is in hand."""
@@ -112,7 +121,10 @@ class GameKind(ABC, Generic[GameT, MoveT]):
         """Return the players who won or share the win; nobody in an unfinished or drawn game."""
 
     def scoring_moments(self, game: GameT) -> list[tuple[int, int]]:
-        """For each move that scored, return its number and the player who got the most points."""
+        """Return (move number from 1, player) for each move that scored; empty with no scoring.
+
+        The player is the one who got the move's largest award.
+        """
         return []
 
     @abstractmethod
@@ -124,5 +136,5 @@ class GameKind(ABC, Generic[GameT, MoveT]):
         return self.longest(self.setup_of(game).size)
 
     def set_length(self, game: GameT, moves: int) -> None:
-        """Change the number of moves after which the game ends. Only a tile game allows it."""
+        """Change the number of moves after which a tile game ends. Any other raises ValueError."""
         raise ValueError("this game ends by itself")

@@ -31,7 +31,10 @@ def read_json(path: Path) -> Any:
 
 
 def parse_json(content: bytes) -> Any:
-    """Parse a file's bytes as JSON. Raises RecordError, with the place of any syntax error."""
+    """Parse a file's bytes as JSON. Raises RecordError, with the place of any syntax error.
+
+    A key that is given twice with different values gets the value `CONFLICTING`.
+    """
     text = _decode(content)
     if not text.strip():
         raise RecordError(Message("the file is empty"))
@@ -50,7 +53,7 @@ def parse_json(content: bytes) -> Any:
 
 
 def _explain_syntax_error(error: json.JSONDecodeError) -> Message:
-    """Say in plain words what is wrong at the place where the JSON parser stopped."""
+    """Return a `Message` that says in plain words what is wrong where the JSON parser stopped."""
     before = error.doc[: error.pos].rstrip()
     rest = error.doc[error.pos :].strip()
     if not rest or (error.msg.startswith("Unterminated") and "\n" not in rest):
@@ -88,7 +91,11 @@ def read_bytes(path: Path) -> bytes:
 
 
 def _decode(content: bytes) -> str:
-    """Decode a file's bytes in whichever Unicode encoding they have, or raise RecordError."""
+    """Return a file's bytes as text, in whichever Unicode encoding they have.
+
+    Line ends are unified, and any byte order mark is dropped. Raises RecordError for a picture, an
+    archive or a formatted document, and for bytes that are not such text.
+    """
     for signatures, refusal in _SIGNATURES.items():
         if content.startswith(signatures):
             raise RecordError(refusal)
@@ -103,6 +110,7 @@ def _decode(content: bytes) -> str:
 
 
 def _unify_line_ends(text: str) -> str:
+    """Return a text with each Windows or old Mac line end replaced by a line feed."""
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

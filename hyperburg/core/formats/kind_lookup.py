@@ -56,20 +56,26 @@ def rules_of(game: AnyGame) -> str:
 
 
 def read_turn(notation: Notation[AnyMove], turn: object) -> AnyMove:
-    """Read the next turn of a file. Raises RecordError if it is malformed; it may be illegal."""
+    """Return the move in a file's next turn, which may still be illegal.
+
+    Raises RecordError if the turn is malformed.
+    """
     if not isinstance(turn, dict):
         raise RecordError(Message("a turn must be an object, not {found}", found=describe(turn)))
     return notation.read(turn)
 
 
 def moves_to_json(game: AnyGame, start: int) -> list[dict[str, Any]]:
-    """Write the game's moves from index `start` on, as its file would hold them."""
+    """Return the game's moves from index `start` on, as the dicts of a file's turns."""
     notation = _notation_after(game, start)
     return [notation.write(move) for move in game.history[start:]]
 
 
 def moves_from_json(game: AnyGame, turns: Iterable[object]) -> list[AnyMove]:
-    """Read turns that follow the game's last move. Raises RecordError if one is malformed."""
+    """Return the moves in a file's turns that follow the game's last move, without playing them.
+
+    Raises RecordError if a turn is malformed. Whether the moves are legal is not checked.
+    """
     notation = _notation_after(game, game.turn)
     return [read_turn(notation, turn) for turn in turns]
 

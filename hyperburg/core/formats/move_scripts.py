@@ -33,7 +33,7 @@ def moves_in(script: str, world: str) -> list[Move]:
 
 
 def script_of(world: str, moves: Sequence[Move]) -> str:
-    """Write moves of the named world as a script."""
+    """Return a game's first moves in the named world, as the text that `moves_in` reads."""
     notation = TileNotation(RULE_SETS[world])
     turns = []
     for move in moves:

@@ -50,9 +50,10 @@ def load_game(path: str | os.PathLike[str], verify: Verify | None = None) -> Any
 
 
 def read_saved_game(path: str | os.PathLike[str], verify: Verify | None = None) -> SavedGame:
-    """Read a saved game together with the window's state. A bad file raises RecordError.
+    """Read a file, and return a `SavedGame` of its game, the window's state and the path.
 
-    A shared game comes back as a new, ordinary one. `verify` checks its signatures.
+    A shared game comes back as a new, ordinary one, with no state and no path. `verify`, if given,
+    checks its signatures. A bad or missing file raises RecordError.
     """
     path = Path(path)
     try:
@@ -63,9 +64,10 @@ def read_saved_game(path: str | os.PathLike[str], verify: Verify | None = None) 
 
 
 def saved_game_from(fields: Any, path: Path, verify: Verify | None = None) -> SavedGame:
-    """Replay a file's parsed JSON, and return the game with the window's saved state.
+    """Replay a file's parsed JSON, and return a `SavedGame` with the window's state and `path`.
 
-    A game with friends comes back as a new, ordinary one. A bad file raises RecordError.
+    The players get their saved colors. A shared game comes back as a new, ordinary one, with no
+    state and no path. A bad file raises RecordError.
     """
     game, window = parse_saved_game(fields, verify=verify)
     if is_shared(fields):
@@ -75,7 +77,7 @@ def saved_game_from(fields: Any, path: Path, verify: Verify | None = None) -> Sa
 
 
 def error_in_file(path: Path, error: RecordError) -> RecordError:
-    """Return an error that names the file in which another was found."""
+    """Return a new RecordError that has a file's path in front of another error's message."""
     shown = printable(str(path))
     return RecordError(Message("{path}: {reason}", path=shown, reason=message_of(error)))
 
@@ -85,7 +87,9 @@ def parse_saved_game(
 ) -> tuple[AnyGame, dict[str, Any]]:
     """Replay the game in a file's JSON value, and return it with the window's state.
 
-    `after_turn` is called with the number of each move that has been made.
+    `after_turn` is called with the number of each move that has been made. A shared game comes back
+    as an ordinary one, and `verify`, if given, checks its signatures. A bad file or an illegal move
+    raises RecordError.
     """
     if is_shared(fields):
         for log in replay_log(starts_in(fields), required_list(fields, "turns"), verify):
@@ -116,7 +120,11 @@ def window_in(fields: dict[str, Any]) -> dict[str, Any]:
 
 
 def parse_snapshot(fields: Any) -> Snapshot:
-    """Return the setup, seats and moves in a file's JSON value, without checking the moves."""
+    """Return a `Snapshot` of the setup, seats and moves in a file's JSON value.
+
+    Only a shared game's moves are replayed, and so checked for legality. A malformed file raises
+    RecordError.
+    """
     if is_shared(fields):  # Its seats and its length may change on the way, so it is replayed.
         return Snapshot.of(parse_saved_game(fields)[0])
     game, turns = _parse_setup(fields)
@@ -160,7 +168,10 @@ def _check_format(fields: Any) -> None:
 
 
 def _seat_players(game: AnyGame, players: list[Any]) -> None:
-    """Give the game the names and the bots in a file's list of players."""
+    """Give the game the names and the bots in a file's list of players.
+
+    Raises RecordError if the list has the wrong length, or a bad entry.
+    """
     if len(players) != len(game.seats):
         raise RecordError(Message('"players" must list 2 players, not {count}', count=len(players)))
     seats = []
@@ -174,7 +185,10 @@ def _seat_players(game: AnyGame, players: list[Any]) -> None:
 
 
 def _read_seat(player: object, default_name: str, levels: Collection[str]) -> Seat:
-    """Read one entry of a file's list of players. A level not in `levels` gets a stand-in."""
+    """Return the `Seat` for one entry of a file's list of players, or raise RecordError.
+
+    A bot whose level is not in `levels` gets a stand-in, and the seat remembers the level.
+    """
     if not isinstance(player, dict):
         raise RecordError(
             Message(

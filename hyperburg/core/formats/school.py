@@ -47,6 +47,7 @@ class SchoolGames(GameKind[PaperGame, Square]):
         return Setup(SCHOOL_RULES, len(game.names), game.size)
 
     def bot(self, level: str, seed: int | None) -> PaperBot:
+        """Create a bot for the school game. Raises ValueError if there is no such level."""
         return PaperBot(level, seed)
 
     def read_setup(self, rules: str, fields: dict[str, Any]) -> PaperGame:
@@ -58,9 +59,11 @@ class SchoolGames(GameKind[PaperGame, Square]):
         return {self.size_key: game.size}
 
     def notation(self, rules: str) -> Notation[Square]:
+        """Create a reader and writer of the school game's turns."""
         return _SquareNotation()
 
     def play(self, game: PaperGame, move: Square) -> None:
+        """Fill a square for the player to move, or raise IllegalMoveError."""
         game.play(move)
 
     def winners(self, game: PaperGame) -> tuple[int, ...]:

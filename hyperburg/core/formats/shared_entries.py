@@ -49,7 +49,7 @@ class VersionError(RecordError):
 
 
 def digest(*words: object) -> str:
-    """Return the SHA-256 of "hyperburg" and the words, with a space between each two."""
+    """Return the SHA-256, in hex digits, of "hyperburg" and the words, joined by spaces."""
     return sha256(" ".join(["hyperburg", *map(str, words)]).encode()).hexdigest()
 
 
@@ -72,7 +72,10 @@ def hex_digits(fields: Json, key: str, count: int) -> str:
 
 
 def object_with_keys(value: object, keys: Collection[str]) -> Json:
-    """Return a JSON object, or raise RecordError if it is none or has a key not in `keys`."""
+    """Return a value unchanged if it is a JSON object whose keys are all among `keys`.
+
+    Raises RecordError otherwise. Missing keys are allowed.
+    """
     if not isinstance(value, dict):
         raise RecordError(Message("expected an object, not {found}", found=describe(value)))
     for key in value:
@@ -156,7 +159,10 @@ class Offer(NamedTuple):
 
     @classmethod
     def read(cls, value: object) -> "Offer":
-        """Read and hash an offer. Raises RecordError, or VersionError if a release is too old."""
+        """Read an offer from JSON and hash it, or raise RecordError. No signature is verified.
+
+        Raises VersionError if it has another protocol, or a world that this release lacks.
+        """
         if isinstance(value, dict):  # A later protocol may have other keys.
             check_protocol(whole_number(value, "protocol", range(10**6)))
         keys = "protocol", "rules", "size", "seats", "help", "parent", *_CARD_KEYS
@@ -201,7 +207,10 @@ class Join(NamedTuple):
 
     @classmethod
     def read(cls, value: object, offer: Offer) -> "Join":
-        """Read a join, and hash it with the offer that it accepts. Raises RecordError."""
+        """Read a join from JSON, and hash it with the offer that it accepts.
+
+        Raises RecordError if it is malformed. No signature is verified.
+        """
         fields = object_with_keys(value, _CARD_KEYS)
         card = Card.read(fields)
         return cls(fields, digest("join", offer.hash, unsigned_text(fields)), card)
@@ -268,7 +277,7 @@ class Start(NamedTuple):
         return self.offer.card, *(join.card for join in self.joins)
 
     def computer_of(self, player: int) -> int:
-        """Return the computer that makes a player's moves.
+        """Return the number of the computer that makes a player's moves, which is 0 for the host.
 
         A bot runs at the next person's computer. Otherwise the one before it would know its tile.
         """
@@ -283,7 +292,11 @@ class Start(NamedTuple):
         check_signature(verify, self.offer.card.key, self.hash, self.json)
 
     def _has_valid_seats(self) -> bool:
-        """Return whether each computer's people, and nobody else, have one seat each."""
+        """Return whether each computer's people, and nobody else, have one seat each.
+
+        The number of seats must also suit the offer, and the colors and the computers' keys must
+        all differ.
+        """
         cards = self.cards
         people = [(place.computer, place.name) for place in self.places if place.bot is None]
         expected = [(number, name) for number, card in enumerate(cards) for name in card.names]

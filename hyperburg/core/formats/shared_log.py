@@ -74,16 +74,16 @@ class SharedLog:
 
     @property
     def start(self) -> Start:
-        """The latest start."""
+        """The latest `Start`, which is the host's entry that set the present seats and length."""
         return self.starts[-1]
 
     @property
     def writer(self) -> int:
-        """The computer that may write the next turn."""
+        """The number of the computer that may write the next turn, which is 0 for the host."""
         return self.writer_of(len(self.turns))
 
     def writer_of(self, turn: int) -> int:
-        """Return the computer that writes a turn, counted from 0, under the latest start."""
+        """Return the number of the computer that writes a turn (from 0) under the latest start."""
         return self._computers[turn % len(self._computers)]
 
     def hash_after(self, turns: int) -> str:
@@ -108,13 +108,20 @@ class SharedLog:
         return link_before(self._keys[self.writer], self.links_used(self.writer) + 2, give)
 
     def write_turn(self, move: AnyMove, give: str) -> tuple[Json, str]:
-        """Return the next turn without its signature, and the hash to sign. Nothing is added."""
+        """Return the next turn as unsigned JSON, and the hash to sign. The log is not changed.
+
+        `give` is the link of the writer's hash chain that is revealed with the move.
+        """
         turn = self._notation.write(move) | {"link": give}
         self._notation.forget([move])
         return turn, digest("turn", self._hashes[-1], unsigned_text(turn))
 
     def add(self, entry: object, verify: Verify | None) -> None:
-        """Check the next turn and make its move. Raises RecordError, with nothing changed."""
+        """Check the next turn, deal its tile, make its move and append it to the log.
+
+        The signature is checked only if `verify` is given. A bad turn raises RecordError, and is
+        not added.
+        """
         if self.game.over:
             raise RecordError(Message("the game is over"))
         writer = self.writer
@@ -131,7 +138,11 @@ class SharedLog:
         self.turns.append(turn)
 
     def check_turn(self, number: int, entry: object, verify: Verify | None) -> tuple[Json, str]:
-        """Check the form and the signature of a turn, counted from 0. Return it and its hash."""
+        """Check a turn's form, and return the turn with the log's hash after it. Nothing is added.
+
+        `number` counts from 0. The signature is checked only if `verify` is given, and the move's
+        legality never. Raises RecordError.
+        """
         turn = object_with_keys(entry, _TURN_KEYS)
         hex_digits(turn, "link", LINK_DIGITS)
         hex_digits(turn, "signature", SIGNATURE_DIGITS)
@@ -144,14 +155,20 @@ class SharedLog:
         return turn, new_hash
 
     def check_last_signatures(self, verify: Verify) -> None:
-        """Check the start's signatures and the last round's, each of which covers all before it."""
+        """Raise RecordError unless the latest start and the last round's turns are rightly signed.
+
+        Each of those signatures covers all that came before it.
+        """
         self.start.check_signatures(verify)
         count = len(self.turns)
         for number in range(max(self.first_turn, count - len(self._computers)), count):
             self.check_turn(number, self.turns[number], verify)
 
     def position(self, show: str | None) -> Parent:
-        """Return the log's present end, as the `Parent` of an offer that continues from here."""
+        """Return the log's present end, as the `Parent` of an offer that continues from here.
+
+        `show` is the link that showed the next tile, or None if nobody has seen that tile.
+        """
         return Parent(self.start.offer.first_id, len(self.turns), self._hashes[-1], show)
 
     def continue_with(self, start: Start) -> None:
@@ -182,13 +199,16 @@ class SharedLog:
             tile_game.position.colors = tuple(place.color for place in places)
 
     def ordinary_game(self) -> AnyGame:
-        """Return the game, to be played on at one computer with a fresh seed. This ends the log."""
+        """Return the log's own game, to be played on at one computer with a fresh seed.
+
+        The game is not copied, so the log must not be used afterwards.
+        """
         if tile_game := as_tile_game(self.game):
             tile_game.dealer = SeededDealer(tile_game.seed)
         return self.game
 
     def encode(self, window: bytes | None = None) -> bytes:
-        """Return the bytes of a version 2 file. `window` is the result of `encode_window`."""
+        """Return the bytes of the shared game's file. `window` is the result of `encode_window`."""
         self._lines += [b"\n  " + to_json(turn) for turn in self.turns[len(self._lines) :]]
         summary = self._summary()
         players = summary.pop("players")
@@ -209,7 +229,7 @@ class SharedLog:
                 raise RecordError(Message('"{key}" is not what the start says', key=key))
 
     def _summary(self) -> Json:
-        """Return the rules, the size and the players, as a version 1 file would have them."""
+        """Return a dict of the rules, the size and the players, as an ordinary file has them."""
         setup = self.start.offer.setup
         players = players_to_json(Seat(place.name, place.bot) for place in self.start.places)
         return {"rules": setup.rules, self.kind.size_key: setup.size, "players": players}
@@ -240,7 +260,7 @@ class SharedLog:
 
 
 def starts_in(fields: Json) -> list[Start]:
-    """Read the starts of a version 2 file, the earliest first."""
+    """Return the `Start`s in a shared game's file, the earliest first, or raise RecordError."""
     earlier = required_list(fields, "earlier_starts") if "earlier_starts" in fields else []
     return [Start.read(start) for start in (*earlier, required(fields, "start"))]
 
@@ -277,7 +297,7 @@ def build_log(starts: list[Start], turns: list[Any], verify: Verify | None = Non
 
 
 def _is_flat(value: object) -> bool:
-    """Return whether a value is one that a turn may hold: text, true, or a few whole numbers."""
+    """Return whether a turn may hold a value: text, true, or a list of small integers."""
     if type(value) is list:
         return all(type(item) is int and abs(item) < 10**9 for item in value)
     return type(value) is str or value is True

@@ -25,6 +25,7 @@ class TileGames(GameKind[TileGame, Move | None]):
     size_key = "moves"
 
     def new(self, setup: Setup, seed: int | None = None) -> TileGame:
+        """Create a tile game with no moves made. With no seed it picks one."""
         return TileGame(setup.players, setup.size, seed, setup.rules)
 
     def setup_of(self, game: TileGame) -> Setup:
@@ -32,6 +33,7 @@ class TileGames(GameKind[TileGame, Move | None]):
         return Setup(game.rules, len(game.names), game.moves)
 
     def bot(self, level: str, seed: int | None) -> TileBot:
+        """Create a bot for the tile games. Raises ValueError if there is no such level."""
         return TileBot(level, seed)
 
     def read_setup(self, rules: str, fields: dict[str, Any]) -> TileGame:
@@ -49,6 +51,7 @@ class TileGames(GameKind[TileGame, Move | None]):
         return {"seed": game.seed, self.size_key: game.moves}
 
     def notation(self, rules: str) -> TileNotation:
+        """Create a reader and writer of one world's turns, which stands before the first turn."""
         return TileNotation(RULE_SETS[rules])
 
     def play(self, game: TileGame, move: Move | None) -> None:

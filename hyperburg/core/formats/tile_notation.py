@@ -31,7 +31,10 @@ class TileNotation(Notation[Move | None]):
         self._zone_by_word = {zone.replace(" ", ""): zone for zone in self._space.zones}
 
     def read(self, turn: dict[str, Any]) -> Move | None:
-        """Read the next turn as a move, or as None for a pass. Turns must be read in order."""
+        """Read the next turn as a move, or as None for a pass. Turns must be read in order.
+
+        Raises RecordError if the turn is malformed. Whether the move is legal is not checked.
+        """
         key = self._addresses.key
         length = self._addresses.length
         if "pass" in turn and self._is_a_pass(turn):
@@ -50,7 +53,7 @@ class TileNotation(Notation[Move | None]):
         return new_tuple(Move, (tile, cell, chip, recall))
 
     def write(self, move: Move | None) -> dict[str, Any]:
-        """Write the next move, or a pass, as a turn. Moves must be written in order."""
+        """Return the next move, or a pass, as a turn's dict. Moves must be written in order."""
         if move is None:
             return {"pass": True}
         address, rotation = self._addresses.write(move.at)
@@ -76,7 +79,11 @@ class TileNotation(Notation[Move | None]):
             self._addresses.forget_last()
 
     def _is_a_pass(self, turn: dict[str, Any]) -> bool:
-        """Return whether a turn's "pass" is true. Raises RecordError if it also places a tile."""
+        """Return whether a turn's "pass" is true.
+
+        Raises RecordError if that value is not true, false or null, or if a pass also has an
+        address, a chip or a recall.
+        """
         passed = required(turn, "pass")
         if passed is not None and not isinstance(passed, bool):
             found = describe(passed)
@@ -87,7 +94,7 @@ class TileNotation(Notation[Move | None]):
         return bool(passed)
 
     def _read_zone(self, turn: dict[str, Any]) -> str:
-        """Return the zone that a turn's "chip" names, or raise RecordError."""
+        """Return the zone in a turn's "chip", as a move spells it, or raise RecordError."""
         zone = self._zone_by_word.get(word(turn, "chip"))
         if zone is None:
             zones = ", ".join(self._space.zones)

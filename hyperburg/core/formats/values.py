@@ -20,7 +20,7 @@ _LENIENT_ENCODER = json.JSONEncoder(ensure_ascii=False, default=lambda _: "...")
 
 
 def to_json(value: object) -> bytes:
-    """Encode a value as one line of JSON in UTF-8. A lone surrogate comes out as its escape."""
+    """Return a value as one line of JSON, in UTF-8 bytes. A lone surrogate comes out escaped."""
     return _ENCODER.encode(value).encode("utf-8", "backslashreplace")
 
 
@@ -30,7 +30,10 @@ def plain_items(fields: dict[str, Any]) -> dict[str, Any]:
 
 
 def _is_plain(value: object, depth: int) -> bool:
-    """Return whether strict JSON can hold a value, nested no more than `depth` deep."""
+    """Return whether strict JSON can hold a value, nested no more than `depth` deep.
+
+    An infinity, NaN or a number of over 20 digits does not count as plain.
+    """
     if isinstance(value, dict):
         return all(isinstance(key, str) for key in value) and _is_plain([*value.values()], depth)
     if isinstance(value, list | tuple):
@@ -41,7 +44,7 @@ def _is_plain(value: object, depth: int) -> bool:
 
 
 def describe(value: object) -> str:
-    """Write any value from a file as short, printable JSON text, for an error to quote."""
+    """Return any value from a file as short, printable JSON text, for an error to quote."""
     text = ""
     for chunk in _LENIENT_ENCODER.iterencode(value):  # Lazily, since the value may be huge.
         text += chunk
@@ -126,7 +129,11 @@ def whole_numbers(fields: dict[str, Any], key: str, count: int) -> tuple[int, ..
 
 
 def format_version(fields: Any, name: str) -> int | None:
-    """Return the version of a file's format, or None if the file is not in the named format."""
+    """Return the version of a file's format, or None if the file is not in the named format.
+
+    `fields` is the file's parsed JSON. Raises RecordError if the version is missing, or is not a
+    whole number from 1 up.
+    """
     named = fields.get("format") if isinstance(fields, dict) else None
     if not isinstance(named, str) or word(fields, "format") != name:
         return None
@@ -140,7 +147,7 @@ def format_version(fields: Any, name: str) -> int | None:
 
 
 def players_to_json(seats: Iterable[Seat]) -> list[dict[str, str]]:
-    """Write seats as a file's list of players."""
+    """Return seats as a file's list of players: dicts of the name and any bot's level."""
     return [{"name": seat.name} | ({"bot": seat.bot} if seat.bot else {}) for seat in seats]
 
 
@@ -155,7 +162,7 @@ def seat_with_level(name: str, level: str | None, known: Collection[str]) -> Sea
 
 
 def bot_named(player: dict[str, Any]) -> str | None:
-    """Return the bot's level that a player in a file has, known or not; None for a person."""
+    """Return the bot's level, known or not, in a file's entry for a player; None for a person."""
     if player.get("bot") is None:
         return None
     return word(player, "bot") or None

@@ -45,7 +45,10 @@ class Encoder:
         self._notation: Notation[AnyMove] | None = None
 
     def encode(self, snapshot: Snapshot, window: bytes | None = None) -> bytes:
-        """Return the bytes of a saved game. `window` is the result of `encode_window`."""
+        """Return the bytes of a saved game. `window` is the result of `encode_window`.
+
+        The turns are cached for the next call, so one encoder serves only one set of rules.
+        """
         kept = common_length(self._history, snapshot.history)
         self._notation = self._notation or kind_for(snapshot.rules).notation(snapshot.rules)
         self._notation.forget(self._history[kept:])
@@ -63,7 +66,10 @@ class Encoder:
 
 
 def encode_window(window: dict[str, Any] | None) -> bytes | None:
-    """Encode the window's state as JSON, leaving out any entry that JSON cannot hold."""
+    """Encode the window's state as JSON, leaving out any entry that JSON cannot hold.
+
+    The result is bytes, or None if there is no state.
+    """
     if not window:
         return None
     try:
@@ -85,7 +91,10 @@ def write_saved_game(
 
 
 def write_game_file(path: str | os.PathLike[str], content: bytes) -> None:
-    """Write a saved game's bytes, but never over a shared game. A failure raises RecordError."""
+    """Write a saved game's bytes, but never over a shared game. A failure raises RecordError.
+
+    The write is atomic, so a failure leaves any earlier file as it was.
+    """
     try:
         if holds_a_shared_game(Path(path)):
             raise RecordError(Message("that file is a game with friends, so choose another name"))
@@ -97,7 +106,7 @@ def write_game_file(path: str | os.PathLike[str], content: bytes) -> None:
 
 
 def is_shared(fields: Any) -> bool:
-    """Return whether a file's JSON value is a game with friends. May raise RecordError."""
+    """Return whether a file's JSON value is a shared game. A bad "version" raises RecordError."""
     return format_version(fields, FORMAT_NAME) == SHARED_VERSION
 
 

@@ -25,12 +25,12 @@ class DiscoveryDice(Supply):
     start = "GGHSDD/T"
 
     def draw(self, chance: int) -> str:
-        """Roll six faces and a center, and return the tile's text."""
+        """Turn a random number into a tile's text, as a roll of six faces and a center."""
         faces = _THREE_FACES[chance & 63] + _THREE_FACES[chance >> 6 & 63]
         return f"{faces}/{_CENTER_DIE[(chance >> 2 * len(FACES)) % 3]}"
 
     def weights(self) -> Mapping[str, int]:
-        """Return each tile, up to rotation, with the number of dice rolls that give it."""
+        """Return each tile's text, up to rotation, with the number of dice rolls that give it."""
         return {
             f"{faces}/{center}": ways * _CENTER_DIE.count(center)
             for faces, ways in face_patterns(_FACE_DIE)
@@ -49,7 +49,11 @@ class DiscoveryDesign(TileDesign):
     center_letters = "PT"
 
     def pieces(self, text: str, kinds: Mapping[str, FeatureKind]) -> list[Piece]:
-        """Return a piece for each group of touching faces of one terrain, and any town or oasis."""
+        """Return a piece for each group of touching faces of one terrain.
+
+        A mountain or a sea has one extra if the center is a town, and a desert if it touches a sea,
+        which makes an oasis.
+        """
         pieces = []
         seas = [face for face in FACES if text[face] == "S"]
         for letter, terrain in TERRAINS.items():

@@ -36,7 +36,10 @@ KINDS = (
 
 
 def on_surface(name: str, title: str, surface: Surface, deck: str) -> RuleSet:
-    """Make a world with these rules on a surface, and with the named deck from `decks/`."""
+    """Make a world of roads, cities, monasteries and meadows on a surface.
+
+    `deck` names its file in `decks/`. The world is not registered.
+    """
     return RuleSet(name, title, surface, SurfaceDesign(surface), deck_named(deck), KINDS, chips=7)
 
 
@@ -68,7 +71,7 @@ class SurfaceDesign(TileDesign):
         return pieces
 
     def why_invalid(self, text: str) -> Message | None:
-        """Return an objection if a central city has no city edge, and otherwise None."""
+        """Return a `Message` if a tile's central city has no city edge, and otherwise None."""
         edges, center = text.split("/")
         if center in "CB" and "C" not in edges:
             return Message("a city in the center needs a city edge")
@@ -106,7 +109,10 @@ class SurfaceDesign(TileDesign):
 
 
 def _sectors(edges: str, center: str) -> list[list[int]]:
-    """Return the runs of edges that a central city cuts a tile into. Any other tile is one run."""
+    """Return the lists of edge numbers that lie between the edges of a tile's central city.
+
+    A tile with no central city gives one list, of all its edges.
+    """
     if center not in "CB":
         return [list(range(len(edges)))]
     sectors: list[list[int]] = []
@@ -139,7 +145,7 @@ def _city_edges(edges: str, center: str) -> list[tuple[int, ...]]:
 
 
 def _merge_overlapping(sets: Iterable[set[int]]) -> list[set[int]]:
-    """Merge the sets that share a member, until no two of them do."""
+    """Return new sets, in which all the given sets that share a member are united."""
     united: list[set[int]] = []
     for new in sets:
         whole = new.union(*(old for old in united if old & new))

@@ -64,7 +64,10 @@ def each_bit(bits: int) -> Iterator[int]:
 
 
 def whole_number(value: object, name: str) -> int:
-    """Return any kind of integer as a plain int, which never overflows. Raises ValueError."""
+    """Return any kind of integer as a plain int, which never overflows.
+
+    Anything else, a bool too, raises a ValueError that calls the value `name`.
+    """
     if isinstance(value, bool) or not isinstance(value, SupportsIndex):
         raise ValueError(f"{name} must be a whole number, not {value!r}")
     return operator.index(value)

@@ -28,7 +28,10 @@ class PaperBot:
         return f"SchoolBot({self._level!r}, seed={self._seed})"
 
     def choose(self, game: PaperGame) -> Square:
-        """Return the square to fill. It depends only on the level, the seed and the moves made."""
+        """Return the (column, row) to fill, or raise IllegalMoveError if the game is over.
+
+        The choice depends only on the level, the seed and the moves made.
+        """
         if game.over:
             raise IllegalMoveError("the game is over")
         position = game.position

@@ -25,7 +25,10 @@ class Estimate(NamedTuple):
 
 
 def estimate(position: SchoolPosition) -> Estimate:
-    """Judge a position by who can reach each empty square first, and find any forced result."""
+    """Return an `Estimate` of a position for the mover, by who reaches each empty square first.
+
+    It also has the result, if no way of playing can change that any more.
+    """
     board, my_front, their_front = position
     empty = position.empty
     my_unreached = empty

@@ -23,16 +23,16 @@ class SchoolPosition(NamedTuple):
 
     @property
     def empty(self) -> int:
-        """The squares that nobody has filled."""
+        """A bit mask of the squares that nobody has filled."""
         return self.board.everything ^ (self.mine | self.theirs)
 
     @property
     def moves(self) -> int:
-        """The squares that the player to move may fill."""
+        """A bit mask of the squares that the player to move may fill."""
         return self.board.moves(self.mine, self.empty)
 
     def after(self, move: int) -> "SchoolPosition":
-        """Return the position after a move, as the other player sees it."""
+        """Return the position after a move, given as one bit, as the other player sees it."""
         return SchoolPosition(self.board, self.theirs, self.mine | move)
 
 
@@ -95,7 +95,7 @@ class PaperGame(SeatedGame):
         self._history += (square,)
 
     def undo(self) -> None:
-        """Take back the last move."""
+        """Take back the last move, or raise IllegalMoveError if there is none."""
         if not self._history:
             raise IllegalMoveError("there is no move to undo")
         board, mine, theirs = self.position
@@ -108,7 +108,7 @@ class PaperGame(SeatedGame):
         return copy.copy(self)
 
     def _explain_refusal(self, square: Square) -> Message:
-        """Say why the player to move cannot fill a square of the board."""
+        """Return a `Message` that says why the mover cannot fill a square of the board."""
         if self.position.board.bit(square) == self.position.board.center:
             return Message(
                 "square {square} is the center, which belongs to both players", square=square

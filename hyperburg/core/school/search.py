@@ -16,12 +16,18 @@ WORK_BUDGET = 150_000  # in the steps of `estimate`, for the endgame and for the
 
 
 def greedy_move(position: SchoolPosition, moves: Sequence[int]) -> int:
-    """Return the move after which the mover is nearest to most squares; the earliest in a tie."""
+    """Return the move after which the mover is nearest to most squares; the earliest in a tie.
+
+    The moves are masks of one bit. A square that both players can reach is preferred to any other.
+    """
     return _Search().ranked(position, moves)[0]
 
 
 def searched_move(position: SchoolPosition, moves: Sequence[int]) -> int:
-    """Return the best move that a look ahead finds. An endgame is solved first, if it is small."""
+    """Return the best move that a look ahead finds. An endgame is solved first, if it is small.
+
+    The moves are masks of one bit. The search stops when its budget of work is spent.
+    """
     search = _Search()
     moves = search.ranked(position, moves)
     if estimate(position).contested.bit_count() <= _ENDGAME:
@@ -47,7 +53,11 @@ class _Search:
         self._proofs: dict[tuple[SchoolPosition, int], bool] = {}
 
     def ranked(self, position: SchoolPosition, moves: Sequence[int]) -> list[int]:
-        """Return the moves that are worth considering, best first by their estimates."""
+        """Return the moves that are worth considering, best first by their estimates.
+
+        The moves are masks of one bit. If any is on a square that both players can reach, the
+        others are left out.
+        """
         # A private square can be filled at any later time, so a contested one is never worse.
         contested = self._estimate(position).contested
         urgent = [move for move in moves if move & contested] or moves
@@ -56,7 +66,11 @@ class _Search:
     def best(
         self, position: SchoolPosition, moves: list[int], depth: int, alpha: float, beta: float
     ) -> tuple[int, float]:
-        """Return the best of the first few moves, and its score, by alpha-beta search."""
+        """Return the best of the first few moves, and its score, by alpha-beta search.
+
+        If no move scores above `alpha`, return the first move and `alpha`. Raises _OutOfWorkError
+        if the budget is spent.
+        """
         best = moves[0]
         for move in moves[:_WIDTH]:
             score = -self._score(position.after(move), depth - 1, -beta, -alpha)
@@ -68,7 +82,10 @@ class _Search:
         return best, alpha
 
     def perfect_moves(self, position: SchoolPosition, moves: list[int]) -> list[int]:
-        """Return the moves that get the best result against any defense."""
+        """Return the moves that get the best result against any defense.
+
+        If every move loses, all are returned. Raises _OutOfWorkError if the budget is spent.
+        """
         for goal in (WIN, DRAW):
             if perfect := [move for move in moves if self._secures(position, move, goal)]:
                 return perfect
@@ -96,7 +113,7 @@ class _Search:
         return self._proofs[after, goal]
 
     def _expand(self, position: SchoolPosition) -> list[int]:
-        """Return a position's moves, best first, or raise _OutOfWorkError if over budget."""
+        """Return a position's moves as `ranked` does, or raise _OutOfWorkError if over budget."""
         if self._work > WORK_BUDGET:
             raise _OutOfWorkError
         return self.ranked(position, list(each_bit(position.moves)))

@@ -34,7 +34,7 @@ def moves_of(game: PaperGame, player: int) -> tuple[Square, ...]:
 
 
 def territory(game: PaperGame) -> Territory:
-    """Divide the empty squares by which players can still reach them, and who is nearer."""
+    """Return the empty squares, divided by which players can still reach them and who is nearer."""
     position = game.position
     board = position.board
     red_front = _squares_of(game, RED)
@@ -59,7 +59,7 @@ def territory(game: PaperGame) -> Territory:
 def forced_finish(game: PaperGame) -> list[Square]:
     """Return moves that play the game to its end, once no choice can change the result.
 
-    The list is empty while both players can still reach some empty square.
+    The list is empty while both players can still reach some empty square. The moves are not made.
     """
     if territory(game).contested:
         return []

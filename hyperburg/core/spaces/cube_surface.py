@@ -18,11 +18,11 @@ class CubeSurface(Surface):
         self.size = 6 * squares * squares
 
     def outward(self, cell: Cell) -> Cell:
-        """Return the direction in which a cell's side of the cube faces."""
+        """Return the unit vector that points out of the cube from the side on which a cell lies."""
         return tuple(value // self.squares if abs(value) == self.squares else 0 for value in cell)
 
     def directions(self, cell: Cell) -> list[Cell]:
-        """Return the direction from a cell's middle to each edge, clockwise from outside."""
+        """Return the unit vector from a cell's middle to each edge, clockwise from outside."""
         x, y, z = self.outward(cell)
         found: list[Cell] = [(abs(z), abs(x), abs(y))]
         for _ in self.faces[1:]:

@@ -59,7 +59,10 @@ ROTATIONS = _find_rotations()
 
 
 def face_patterns(letters: str) -> Iterator[tuple[str, int]]:
-    """Yield each way to put letters on six faces, up to rotation, with its number of rotations."""
+    """Yield each way to put letters on six faces, up to rotation, as six letters and a count.
+
+    The count is how many different patterns its rotations give.
+    """
     seen: set[tuple[str, ...]] = set()
     turns = [itemgetter(*rotation) for rotation in ROTATIONS]
     for faces in filterfalse(seen.__contains__, product(sorted(letters), repeat=len(FACES))):
@@ -71,7 +74,10 @@ def face_patterns(letters: str) -> Iterator[tuple[str, int]]:
 def connected_groups(
     zones: list[int], joined: Callable[[int, int], bool] = touch
 ) -> list[list[int]]:
-    """Split some zones into the largest groups that `joined` connects. Each group is sorted."""
+    """Split some zones into the largest lists that `joined` connects, and return those lists.
+
+    By default, two zones are joined if they touch. Each list is sorted.
+    """
     runs = []
     while zones:
         run = zones[:1]
@@ -118,6 +124,7 @@ class Cubes(Space):
         self.around = lambda cell: tuple([neighbor for neighbor, _ in sides(cell)])
 
     def addresses(self) -> Addresses:
+        """Create a converter of addresses, which in the grid are the cells' own coordinates."""
         return _Coordinates()
 
     def as_cell(self, at: Any) -> Cell:
@@ -133,7 +140,7 @@ class Cubes(Space):
         raise ValueError(f"a cell is three whole numbers, not {at!r}")
 
     def remoteness(self, cell: Cell, filled: Container[Cell]) -> int:
-        """Rank a cell by the square of its distance from the start tile."""
+        """Return the square of a cell's distance from the start tile."""
         return sum(value * value for value in cell)
 
 

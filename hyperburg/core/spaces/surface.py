@@ -25,7 +25,10 @@ class Surface(Space):
     is_flat = False
 
     def __init__(self, edges: int, corners_close: bool = True) -> None:
-        """`corners_close` is False where infinitely many cells meet at a corner."""
+        """Set up polygons of this many edges, with their zones, rotations and links.
+
+        `corners_close` is False where infinitely many cells meet at a corner.
+        """
         faces = range(edges)
         self.faces = faces
         self.zones = (*(f"edge {n}" for n in faces), *(f"corner {n}" for n in faces), "center")
@@ -46,7 +49,7 @@ class Surface(Space):
         """Return, for each edge of a cell, the cell and the edge on its other side."""
 
     def corner(self, number: int) -> int:
-        """Return the zone of a corner. The corner's number wraps around."""
+        """Return the zone number of a corner, given its number among the corners, which wraps."""
         return len(self.faces) + number % len(self.faces)
 
     def turn_by(self, steps: int) -> Rotation:
@@ -56,7 +59,10 @@ class Surface(Space):
         return (*sources, *map(self.corner, sources), 2 * edges)
 
     def _find_around(self, cell: Cell) -> tuple[Cell, ...]:
-        """Return the cells that share an edge or a corner with a cell, by circling each corner."""
+        """Return the cells that share an edge or a corner with a cell, by circling each corner.
+
+        Where infinitely many cells meet at a corner, only those that share an edge are returned.
+        """
         found: dict[Cell, None] = {}
         for other, edge in self.sides(cell):
             found[other] = None
@@ -101,7 +107,8 @@ class _BesideAddresses(Addresses):
     def read(self, address: Sequence[int]) -> tuple[Cell, Rotation]:
         """Return the cell that a file's address names, and the rotation from the file to the field.
 
-        The tile is recorded for later addresses, so read the turns in order.
+        The tile is recorded for later addresses, so read the turns in order. Raises ValueError if
+        the address names a tile or an edge that does not exist.
         """
         number, edge = address
         edges = len(self._surface.faces)
@@ -127,9 +134,10 @@ class _BesideAddresses(Addresses):
         return cell, self._turns[touching]
 
     def write(self, cell: Cell) -> tuple[Sequence[int], Rotation]:
-        """Return a file's address for a cell, and the rotation from the field to the file.
+        """Return a cell's address in a file, and the rotation from the field to the file.
 
-        The tile is recorded for later addresses, so write the turns in order.
+        The address is the number of the earliest tile beside the cell, and that tile's touching
+        edge. The new tile is recorded for later addresses, so write the turns in order.
         """
         numbers = self._numbers
         sides = self._surface.sides(cell)

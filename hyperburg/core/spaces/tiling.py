@@ -38,7 +38,10 @@ class Tiling(Surface):
             self.size = round(4 * to_a_corner / curvature)
 
     def _edges_from(self, edge: Cell) -> list[Cell]:
-        """Return the names of all of a cell's edges, clockwise from one of them."""
+        """Return the names of all of a cell's edges, clockwise from one of them.
+
+        An edge's name is three whole numbers.
+        """
         s, t, u, _ = self._factors
         a, b, c = edge
         edges = [edge]

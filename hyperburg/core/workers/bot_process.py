@@ -55,7 +55,11 @@ class BotProcess:
         return self._request is not None and not self.thinking
 
     def ask(self, game: AnyGame, level: str, seed: int | None) -> None:
-        """Start looking for the move of a bot of this level and seed. Cancels any other request."""
+        """Start looking for the move of a bot of this level and seed. Cancels any other request.
+
+        `answer` returns the move later. Raises IllegalMoveError if the game is over, and ValueError
+        for an unknown level.
+        """
         kind = kind_of(game)
         kind.bot(level, seed)  # An unknown level is refused here, and not in the other process.
         if game.over:
@@ -63,7 +67,11 @@ class BotProcess:
         self.study(game, [ChooseMove(game.turn, kind.drawn(game), level, seed)])
 
     def study(self, game: GameT, tasks: Sequence[Task[GameT]]) -> None:
-        """Start the other process on tasks about a game's moves. Cancels any other request."""
+        """Start the other process on tasks about a game's moves. Cancels any other request.
+
+        This does not wait: `results` yields each task's result later. There must be at least one
+        task.
+        """
         self._requests_made += 1
         self._history = tuple(game.history)
         self._restarted = False
@@ -102,14 +110,21 @@ class BotProcess:
             connection.close()
 
     def _send(self, request: Request) -> None:
-        """Send the game's moves and a request, starting the process if it is not running."""
+        """Make a request the current one, and send it after the game's moves.
+
+        The process is started if it is not running.
+        """
         self._request = request
         self._connection = self._connection or _Connection()
         self._connection.send_history(self._history)
         self._connection.send(request)
 
     def _next_reply(self) -> TaskReply | None:
-        """Return the next reply to the request, if it has arrived. Restart a dead process once."""
+        """Return the next reply to the request and strike off its task, or None if none has come.
+
+        If the process has died, it is restarted once and given the remaining tasks. Raises
+        WorkerError, and drops the request, if it dies again or a task has failed.
+        """
         assert self._connection and self._request
         request = self._request
         try:
@@ -133,13 +148,13 @@ class BotProcess:
         return reply
 
     def _stopped_message(self) -> Message:
-        """Say that the process died twice while working on the request."""
+        """Return the `Message` that the process died twice while working on the request."""
         if self.thinking:
             return Message("the computer player stopped twice without making a move")
         return Message("the coach stopped twice")
 
     def _failed_message(self, error: str) -> Message:
-        """Say that the work on the request raised an error."""
+        """Return the `Message` that the work on the request raised an error."""
         if self.thinking:
             return Message("the computer player failed: {error}", error=error)
         return Message("the coach failed: {error}", error=error)
@@ -164,7 +179,7 @@ class _Connection:
         self._outbox.put(message)
 
     def send_history(self, history: tuple[AnyMove, ...]) -> None:
-        """Send the moves that differ from the history that was sent last."""
+        """Queue messages for the process with the moves that differ from the history sent last."""
         kept = common_length(self._history, history)
         self._history = history
         # At least one message is sent, even with no moves in it, to cut off any undone moves.
@@ -194,7 +209,10 @@ class _Connection:
         self._worker.pipe.close()
 
     def _write(self) -> None:
-        """Start the process, then write each queued message to it. The writing thread runs this."""
+        """Start the process, then write each queued message to it. The writing thread runs this.
+
+        A failure to start is stored in `start_error`.
+        """
         try:
             self._start()
         except Exception as error:  # If this thread just ended, the bot would think for ever.

@@ -34,7 +34,10 @@ class Task(Protocol[GameT_contra]):
         """The tile to put in hand first, or None in a game with no tiles."""
 
     def do(self, game: GameT_contra) -> object:
-        """Return the result. The work may be cut off at any moment, so leave the game unchanged."""
+        """Do the work on the game, and return its result, which is sent back to the window.
+
+        The work may be cut off at any moment, so it must leave the game unchanged.
+        """
 
 
 class ChooseMove(NamedTuple):
@@ -46,7 +49,7 @@ class ChooseMove(NamedTuple):
     seed: int | None
 
     def do(self, game: AnyGame) -> AnyMove:
-        """Return the move that a bot of this level and seed makes in the game."""
+        """Return the move that a bot of this level and seed would make; None is a pass."""
         return kind_of(game).bot(self.level, self.seed).choose_or_pass(game)
 
 
@@ -119,7 +122,7 @@ class _BotServer:
         self._game: AnyGame
 
     def run(self) -> None:
-        """Start the listening thread, and answer its requests until the pipe is closed."""
+        """Start the thread that reads the pipe, and answer requests until it is closed."""
         signal.signal(signal.SIGINT, self._interrupt_if_cancelled)
         threading.Thread(target=self._listen, daemon=True).start()
         for request, history in iter(self._requests.get, None):
@@ -163,7 +166,10 @@ class _BotServer:
             self._game.undo()
 
     def _do_task(self, request: Request, task: Task[Any]) -> object:
-        """Do one task. Only here can an interrupt strike, so it never cuts a move or a reply."""
+        """Do one task and return its result, or raise `_Cancelled` if it is no longer wanted.
+
+        Only here can an interrupt strike, so it never cuts a move or a reply.
+        """
         self._working_on = request
         try:
             self._interrupt_if_cancelled()

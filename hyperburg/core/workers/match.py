@@ -54,7 +54,10 @@ class Match:
     keep_games: bool = False
 
     def play(self, number: int) -> GameOutcome:
-        """Play the game with this number, counted from 0. The result is the same every time."""
+        """Play the match's game with this number, counted from 0, and return its `GameOutcome`.
+
+        The number decides the deal and who sits where, so the result is the same every time.
+        """
         count = len(self.levels)
         kind = kind_for(self.setup.rules)
         deal, shift = divmod(number, count)
@@ -79,7 +82,8 @@ class Match:
     def outcomes(self, jobs: int) -> Generator[GameOutcome, None, None]:
         """Play every game in `jobs` processes, and yield each outcome as its game ends.
 
-        Closing the generator ends the processes.
+        Closing the generator ends the processes. With one job, the games are played in this
+        process. Raises WorkerError if a process dies or cannot start.
         """
         jobs = min(jobs, self.games)
         if sys.platform == "win32":
@@ -102,7 +106,10 @@ class Match:
                 worker.pipe.close()
 
     def totals(self, outcomes: Sequence[GameOutcome]) -> list[EntrantTotals]:
-        """Add up the wins, ties and scores of each bot in the match, over the finished games."""
+        """Return an `EntrantTotals` for each bot in the match, with its wins, ties and mean score.
+
+        Only the games in `outcomes` count. A tie gives each of its winners an equal share of a win.
+        """
         games = len(outcomes)
         if not games:
             return [EntrantTotals(level, 0, 0, None, (0.0, 1.0), None) for level in self.levels]
@@ -146,7 +153,10 @@ def usable_cores() -> int:
 
 
 def wilson_interval(share: float, games: int) -> tuple[float, float]:
-    """Return Wilson's 95% interval for a win share. It stays accurate near 0% and 100%."""
+    """Return the low and high ends, from 0 to 1, of Wilson's 95% interval for a win share.
+
+    This interval stays accurate near 0% and 100%.
+    """
     prior = _DEVIATIONS_FOR_95_PERCENT**2 / games
     middle = (share + prior / 2) / (1 + prior)
     reach = sqrt(prior * share * (1 - share) + prior * prior / 4) / (1 + prior)

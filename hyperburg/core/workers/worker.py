@@ -76,7 +76,10 @@ class Worker:
 
 @contextmanager
 def _ctrl_c_blocked() -> Iterator[None]:
-    """Block Ctrl+C. A process that is started meanwhile inherits the block, and is safe too."""
+    """Hold back Ctrl+C within a `with` block. On Windows, do nothing.
+
+    A process that is started meanwhile inherits the block, and is safe too.
+    """
     if sys.platform == "win32":
         yield
         return
@@ -89,7 +92,10 @@ def _ctrl_c_blocked() -> Iterator[None]:
 
 
 def _worker_main(serve: Callable[[Pipe], None], pipe: Pipe) -> None:
-    """Report that the new process is ready, and serve until the pipe is closed."""
+    """Report that the new process is ready, and serve until the pipe is closed.
+
+    This runs in the new process, which ignores Ctrl+C and ends when its parent does.
+    """
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_when_parent_ends, daemon=True).start()
     with suppress(EOFError, ConnectionError):

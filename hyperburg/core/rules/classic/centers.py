@@ -5,14 +5,21 @@ from hyperburg.core.spaces.cubic import touch
 
 
 def faces_into_center(faces: str, letter: str) -> int:
-    """Count the road or river faces that run into the center: all, unless two make a bend."""
+    """Return how many faces with this letter, a road's or a river's, run into the center.
+
+    That is all of them, unless there are exactly two and they touch: those make a bend, and count
+    as 0.
+    """
     count = faces.count(letter)
     return 0 if count == 2 and touch(faces.index(letter), faces.rindex(letter)) else count
 
 
 @memoized
 def possible_centers(faces: str) -> str:
-    """Return the letters that the center may have with these faces. Draws depend on their order."""
+    """Return the letters that the center may have with these faces; empty if there is none.
+
+    Draws depend on the order of the letters.
+    """
     roads = faces_into_center(faces, "R")
     rivers = faces_into_center(faces, "V")
     monastery = "" if "C" in faces else "M"

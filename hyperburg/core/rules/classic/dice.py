@@ -35,7 +35,7 @@ class Dice(Supply):
         return f"{faces}/{_center_die(centers)[roll // _THREES // _THREES]}" if centers else None
 
     def weights(self) -> Mapping[str, int]:
-        """Return each tile, up to rotation, with the number of dice rolls that give it."""
+        """Return each tile's text, up to rotation, with the number of dice rolls that give it."""
         weights = {}
         for faces, ways in face_patterns(FACE_LETTERS):
             weight = ways * prod(map(_FACE_DIE.count, faces))

@@ -51,6 +51,7 @@ def _pieces_of_terrain(kind: FeatureKind, letter: str, letters: str) -> tuple[Pi
 
 
 def _either_is_center(zone: int, other: int) -> bool:
+    """Return whether one of two zones of a cube is its center."""
     return CENTER in (zone, other)
 
 
@@ -60,7 +61,10 @@ def _zones_of(letter: str, letters: str) -> list[int]:
 
 
 def _count_ports(zones: list[int], letters: str) -> int:
-    """Count the ports, which score, on one sea of a tile: at a river's mouth and by a city."""
+    """Return the number of ports, which score, on one sea piece of a tile: 0, 1 or 2.
+
+    It has one if a river flows into it, and one if it touches any city.
+    """
     river_mouth = CENTER in zones and bool(faces_into_center(letters[:CENTER], "V"))
     city_shore = any(touch(zone, city) for zone in zones for city in _zones_of("C", letters))
     return river_mouth + city_shore
