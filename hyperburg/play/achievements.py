@@ -43,7 +43,7 @@ class FriendTally(NamedTuple):
 
 
 def tallies_against_friends(results: Iterable[Result]) -> list[FriendTally]:
-    """Count the wins and losses against each friend, the most played first.
+    """Return a tally of wins, losses and ties against each friend, the most played first.
 
     A friend is a name at a computer. In each game the friend is compared with our best player.
     """
@@ -68,7 +68,10 @@ class _Duel(NamedTuple):
 
 
 def names_last_used_with(friend: str, results: Iterable[Result]) -> list[str]:
-    """Return who played at this computer in the latest game with a friend's id, if any was."""
+    """Return the names of the people here in the latest game with the friend who has an id.
+
+    The list is empty if no game with that friend was finished.
+    """
     games = [result for result in results if friend in result.friends]
     latest = max(games, key=lambda result: result.finished, default=None)
     return [latest.seats[player].name for player in latest.people] if latest else []
@@ -140,7 +143,10 @@ class Achievements:
 
     @property
     def next_opponent(self) -> str | None:
-        """The bot level above the strongest that the player has beaten; None if all are."""
+        """The bot level above the strongest that was beaten with no help; None if that is the top.
+
+        Until a level is beaten, this is the game's usual first opponent.
+        """
         ladder = self.ladder
         climbed = [rung for rung, level in enumerate(ladder, 1) if level in self.beaten]
         if not climbed:
@@ -153,9 +159,10 @@ class Achievements:
         return self.next_opponent or self.ladder[-1]
 
     def best_scores(self) -> list[BestScore]:
-        """Return the best few scores for each length of game, the most played length first.
+        """Return the three best scores of the people here for each length of game, in one list.
 
-        Scores from games of different lengths cannot be compared.
+        Scores from games of different lengths cannot be compared. The most played length comes
+        first, and within a length the best score. The school game has no scores.
         """
         by_length: dict[int, list[BestScore]] = {}
         for result in reversed(self.results):  # Of equal scores, the first to be made leads.

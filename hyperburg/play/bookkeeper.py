@@ -46,7 +46,10 @@ class Bookkeeper:
             provenance.marks += tuple(results.carried_marks(provenance.id))
 
     def mark(self, mark: Mark) -> None:
-        """Note that the game has had a kind of help, such as a hint, unless that is noted."""
+        """Add a mark of help, such as a hint, to the game's provenance, unless it has that mark.
+
+        A daily game's mark is also saved in the record, so that a new try inherits it.
+        """
         if mark not in self.provenance.marks:
             self.provenance.marks += (mark.value,)
             self._carry_marks()
@@ -85,9 +88,10 @@ class Bookkeeper:
             self._results.carry_marks(self.provenance.id, marks)
 
     def _record_result(self, finished: datetime, file: str) -> Ending | None:
-        """Save the finished game's result in the record, and return the result that counts.
+        """Save the finished game's result in the record, and return the `Ending` that counts.
 
-        Return None if there is no record, or no person at this computer played.
+        That has the earlier result if the game had ended before. Return None if there is no record,
+        or if no person at this computer moved, which also sets the provenance's `watched`.
         """
         seats = self._game.seats
         turns_here = range(self._first_turn_here, self._game.turn)

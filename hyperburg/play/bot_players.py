@@ -55,7 +55,8 @@ class BotPlayers:
     def advance(self, seconds: float, pace: float) -> bool:
         """Collect a hint, or ask for a bot's move and play it once `pace` seconds have passed.
 
-        Return whether a hint has just arrived. A failure of the bots' process is kept in `failure`.
+        Return whether a hint has just arrived in `hint`. A failure of the bots' process is kept in
+        `failure`, and pauses the bots if one is to move.
         """
         try:
             if self.seeking_hint:
@@ -76,9 +77,9 @@ class BotPlayers:
         self.failure = None
 
     def ask_for_hint(self) -> bool:
-        """Ask the bots' process for the best move of the person to move.
+        """Ask the bots' process for the best move of the person to move; `advance` collects it.
 
-        Return False, and ask nothing, if no person is to move or the process is busy.
+        Return whether it was asked. It is not if no person is to move, or the process is busy.
         """
         if self._session.waiting_for is not Controller.PERSON or self._bot_process.thinking:
             return False
@@ -86,7 +87,10 @@ class BotPlayers:
         return True
 
     def _work_on_move(self, seconds: float, pace: float) -> None:
-        """Ask for the bot's move, collect it, and submit it once `pace` seconds have passed."""
+        """Take the next step toward a bot's move, without waiting: ask, collect, or submit.
+
+        The move is submitted only once the calls' `seconds` add up to `pace`.
+        """
         game = self._session.game
         self._waited += seconds
         if self._reply is None:

@@ -29,7 +29,7 @@ class Claim(NamedTuple):
 
 
 def claims_with(position: Position, placement: Move) -> list[Claim]:
-    """Return the ways to put a chip on a placed tile, followed by the ways to take a chip back.
+    """Return a `Claim` for each way to put a chip on a placed tile, and then for each recall.
 
     The claims are in the order of the world's terrains, so turning the tile never reorders them.
     """

@@ -74,7 +74,10 @@ class Coach:
 
     @property
     def available(self) -> bool:
-        """Whether the coach may work now: after the game, or in a review while no bot thinks."""
+        """Whether the coach may work now: after the game, or in a review while no bot thinks.
+
+        In a shared game that allows no help, it may work only after the game.
+        """
         table = self._table
         is_free = table.review is not None and not table.bots.busy
         return table.game.over or (is_free and table.allows_help)
@@ -96,7 +99,11 @@ class Coach:
         return self._table.game.position.colors
 
     def follow(self) -> None:
-        """Stop or restart the analysis, or drop the move shown, if the game or review changed."""
+        """Bring the coach up to date after the game or the review may have changed.
+
+        If the coach may not work now, its tasks are canceled. Otherwise a changed game gets a new,
+        stopped analysis. The move shown is dropped once the review has left it.
+        """
         table = self._table
         if not self.available:
             self._turn_asked_about = None
@@ -108,7 +115,10 @@ class Coach:
             self._comparison = None
 
     def start(self) -> None:
-        """Begin the analysis, or go on with it. In an unfinished game this counts as a hint."""
+        """Begin the analysis with any cached findings, or go on with it; `advance` does the work.
+
+        In an unfinished game this counts as a hint.
+        """
         if self._revision != self._table.revision:
             self._restart_analysis()
         self._table.mark(Mark.HINT)
@@ -121,9 +131,10 @@ class Coach:
         self._sum_up()
 
     def review_from_best_move(self) -> None:
-        """Analyze the game, and show a player's best move once it is found.
+        """Open the review at the end, and start the analysis to show a player's best move.
 
-        A player who steps through the review meanwhile is left alone.
+        The review jumps to that move once it is found, unless the player has stepped elsewhere
+        meanwhile.
         """
         self.go_to(self._table.game.turn)
         self.start()
@@ -157,14 +168,14 @@ class Coach:
 
     @property
     def turn_shown(self) -> int | None:
-        """The turn that was asked about, while the review rests just before it; otherwise None."""
+        """The turn whose move the coach shows, while the review rests just before it; or None."""
         review = self._table.review
         rests_there = review and review.game.turn == self._turn_asked_about and not review.playing
         return self._turn_asked_about if rests_there else None
 
     @property
     def judgement_shown(self) -> Judgement | None:
-        """The judgement of the turn that is shown, once there is one."""
+        """The judgement of the move that the coach shows; None if there is none, or none yet."""
         turn = self.turn_shown
         if turn is None:
             return None
@@ -173,7 +184,7 @@ class Coach:
 
     @property
     def comparison(self) -> Comparison | None:
-        """The move that the board previews for the judgement shown: the best or the one played.
+        """The `Comparison` that the board previews: the shown judgement's best or played move.
 
         None if no judgement is shown, or both of its moves are passes.
         """
@@ -193,7 +204,7 @@ class Coach:
         return review.game.turn + (self.turn_shown is not None) if review else None
 
     def go_to(self, turn: int) -> None:
-        """Review the position after so many moves."""
+        """Open the review, paused, at the position after so many moves, with no judgement shown."""
         self._table.start_review()
         review = self._table.review
         assert review
@@ -205,7 +216,8 @@ class Coach:
     def show(self, turn: int) -> None:
         """Review the position before a move, and preview the best move there on the board.
 
-        If the move has had only a quick judgement, it is searched next.
+        If the move has had only a quick judgement, it is searched next. In an unfinished game this
+        counts as a hint.
         """
         self.go_to(turn)
         self._table.mark(Mark.HINT)
@@ -222,7 +234,10 @@ class Coach:
             self._compare(judgement, as_played)
 
     def marked(self) -> list[Judgement]:
-        """Return the costliest and the best moves of all coached players, in the order of play."""
+        """Return the judgements of the costliest and the best moves, in the order of play.
+
+        The list is empty until the analysis is begun.
+        """
         if not self.begun:
             return []
         moves = (move for highlights in self.highlights.values() for move in highlights.moves)
@@ -244,7 +259,10 @@ class Coach:
         return is_made and judgement.player in self._table.session.people
 
     def second_chance(self, judgement: Judgement) -> SecondChance:
-        """Set up a judged move to be made again. The analysis pauses until the next `advance`."""
+        """Return a `SecondChance` at a judged move, with a copy of the game just before it.
+
+        The coach's running tasks are canceled, and the next `advance` hands them out again.
+        """
         self._cancel_tasks()
         review = Review(self._table.game)
         review.seek(judgement.turn)
@@ -266,7 +284,7 @@ class Coach:
             self._waits_for_best_at = best.turn if best and not best.searched else None
 
     def _open_cache(self) -> None:
-        """Add the findings that were kept for this game, and keep any that the file lacks."""
+        """Add the cache file's findings to the analysis, and write any that the file lacks."""
         self._kept = KeptFindings(self._table.game)
         kept = self._kept.read()
         if found_earlier := self.analysis.findings:
@@ -287,7 +305,7 @@ class Coach:
         self._turn_asked_about = None
 
     def _compare(self, judgement: Judgement, as_played: bool) -> None:
-        """Choose which judged move the board previews. If that is a pass, choose the other."""
+        """Set `comparison` to a judgement's played move or its best; for a pass, to the other."""
         if as_played:
             move = judgement.played or judgement.best
         else:

@@ -30,7 +30,10 @@ class BegunGame(NamedTuple):
 
 
 def ladder_game(rules: str, level: str, settings: Settings) -> SavedGame:
-    """Return a new game against a bot level, of the world's usual length or last board size."""
+    """Return a new `SavedGame` of one person, who starts, against a bot level.
+
+    It has the world's usual length, or in the school game the board size that was chosen last.
+    """
     size = world_named(rules).length if kind_for(rules).has_length else settings.school_size
     return _game_against_bot(Setup(rules, 2, size), None, level, settings)
 
@@ -69,7 +72,7 @@ def begun_daily_game(deal: DailyDeal, library: Library) -> BegunGame | None:
 
 
 def _game_against_bot(setup: Setup, seed: int | None, level: str, settings: Settings) -> SavedGame:
-    """Return a new game between a bot and the first person whom the settings name."""
+    """Return a new `SavedGame` in which the settings' first person starts against a bot level."""
     kind = kind_for(setup.rules)
     game = kind.new(setup, seed)
     people = (name for name, bot in zip(settings.names, settings.bots, strict=True) if not bot)

@@ -47,7 +47,10 @@ def misfit(matching: Matching, tile: Tile, cell: Cell, need: int) -> Ghost:
 
 
 def stepped(items: Sequence[ItemT], current: ItemT | None, step: int) -> ItemT:
-    """Return the item after (1) or before (-1) the current one, wrapping around."""
+    """Return the item after (1) or before (-1) the current one, wrapping around.
+
+    If `current` is None or not among the items, return the first (1) or the last (-1).
+    """
     if current is None or current not in items:
         return items[0 if step > 0 else -1]
     return items[(items.index(current) + step) % len(items)]
@@ -57,11 +60,14 @@ class Compass:
     """How a tile's orientations look to the player. This one is for cells that all lie alike."""
 
     def carried(self, tile: Tile, start: Cell | None, end: Cell) -> Tile:
-        """Return the orientation that looks on `end` as `tile` does on `start`, or in the hand."""
+        """Return the orientation that looks on `end` as `tile` does on `start`, or in the hand.
+
+        Where all cells lie alike, as here, that is the tile itself.
+        """
         return tile
 
     def in_order(self, ways: list[Tile]) -> list[Tile]:
-        """Sort orientations into the order in which turning the tile comes to them."""
+        """Return orientations in the order in which turning comes to them; here, as they are."""
         return ways
 
 
@@ -123,12 +129,18 @@ class Hand:
 
     @property
     def at_stake(self) -> list[RecallStake]:
-        """What the mover is about to lose by leaving chips on complete features."""
+        """What each of the mover's chips on a finished region pays now, and if left to the end.
+
+        The list is empty until the mover has few moves left in which to take the chips back.
+        """
         return stakes(self.position, self.down, self.moves_left)
 
     @cached_property
     def marked(self) -> list[Cell]:
-        """The player's own gaps that the tile fits, unless they want no help."""
+        """The cells of up to eight of the player's own gaps that the tile fits, to be marked.
+
+        The list is empty if the player wants no help.
+        """
         return [] if self.assistance is Assistance.NONE else self._own_gaps()
 
     @cached_property
@@ -139,9 +151,9 @@ class Hand:
         return free_features(self.position, self.tile)
 
     def advised(self) -> Mapping[Cell, Choice]:
-        """Return a cell for each of the Advisor's best ways to score, to grow and to block.
+        """Return the Advisor's best few choices that score, grow and block, by a cell of each.
 
-        The same mapping is returned until more choices are found.
+        The same mapping is returned until more choices are found. It is empty with no Advisor.
         """
         ranked = self.choices.ranked if self.choices else ()
         if not self._advised or self._advised[0] is not ranked:
@@ -163,14 +175,20 @@ class Hand:
         return self._ways_meeting(need) if need else []
 
     def point(self, cell: Cell | None, choice: Choice | None = None) -> None:
-        """Show the ghost on the cell that is pointed at, turned as `choice` needs if given."""
+        """Show the ghost on the cell that is pointed at, turned as `choice` needs if given.
+
+        None, or a cell that is not open, removes the pointer's ghost.
+        """
         if (cell, choice) != self._pointing:  # Otherwise the ghost stays as R has turned it.
             self._pointing = cell, choice
             is_open = cell in self.position.field.needs
             self._pointed = self._ghost_on(cell, choice) if cell is not None and is_open else None
 
     def select(self, cell: Cell, choice: Choice | None = None) -> None:
-        """Put the ghost on a cell, where it stays when the pointer leaves."""
+        """Lift any tile that is down, and put the ghost on a cell until another is selected.
+
+        The tile in hand is turned to fit there, as the Advisor's `choice` needs if one is given.
+        """
         self.lift()
         self.point(None)
         self.selected = self._ghost_on(cell, choice)
@@ -187,9 +205,10 @@ class Hand:
         self._meant = move
 
     def step(self, step: int) -> None:
-        """Select the next (1) or previous (-1) place, or with the tile down the next ball.
+        """Select the next (1) or previous (-1) place for the tile, or once it is down a claim.
 
-        Only the Advisor's order ranks the places.
+        The places are the close-up's openings, or else the Advisor's choices in rank order, or else
+        all cells that fit, the marked ones first. The claims include no claim at all.
         """
         if self.down:
             options: list[Claim | None] = [*self.claims, None]
@@ -204,7 +223,11 @@ class Hand:
             self._step_through([*self.marked, *sorted(others, key=self._order)], step)
 
     def step_cell(self, step: int) -> None:
-        """Select the next of the player's own gaps; with the Advisor, a cell of the same effect."""
+        """Select the next (1) or previous (-1) of the player's own gaps that the tile fits.
+
+        With the Advisor, step through the cells of the selected choice instead. If there are no
+        such cells, or without the Advisor in a close-up, lift the tile and do as `step` does.
+        """
         if choice := self._choice_shown():
             self.choice = choice
             self._step_through(sorted(choice.ways, key=self._order), step)
@@ -215,7 +238,10 @@ class Hand:
             self.step(step)
 
     def rotate(self, step: int) -> None:
-        """Turn the tile to the next (1) or previous (-1) way that fits where it is shown."""
+        """Turn the tile to the next (1) or previous (-1) way that fits where it is shown.
+
+        If it is shown nowhere, or cannot fit there, it turns through all its orientations.
+        """
         ghost = self.lying
         ways = self.ways_on(ghost.cell) if ghost else []
         if ghost and ways:
@@ -234,7 +260,10 @@ class Hand:
             self._lay(self._ghost_on(self.down.at))
 
     def put_down(self) -> bool:
-        """Lay the tile where its ghost is, if it fits there. This never ends the move."""
+        """Lay the tile where its ghost is, and list its `claims`. This never ends the move.
+
+        Return whether the tile was laid, which it is not if there is no ghost or it does not fit.
+        """
         ghost = self.ghost
         if not ghost or ghost.clashes:
             return False
@@ -245,13 +274,13 @@ class Hand:
         return True
 
     def take_back(self) -> None:
-        """Lift the tile, and forget where it was."""
+        """Lift any tile that is down, and clear the selected place and choice."""
         self.lift()
         self.selected = self.choice = None
         self._turned = False
 
     def lift(self) -> None:
-        """Lift the tile, and leave its ghost there."""
+        """Pick up the tile that is down and clear its claims, but leave its ghost there."""
         self.down = None
         self.claims = []
         self.claim = None
@@ -267,7 +296,10 @@ class Hand:
         return [each for each in self.position.held() if you in holders(each.chips)]
 
     def _own_gaps(self) -> list[Cell]:
-        """Return a few of the player's gaps that the tile fits, from each feature in turn."""
+        """Return the cells of up to eight of the player's gaps that the tile fits.
+
+        They are taken from each feature in turn, and sorted from the board's middle outward.
+        """
         position = self.position
         fitted = set(cells_fitted_by(position, self.tile))
         by_feature = [
@@ -279,7 +311,7 @@ class Hand:
         return sorted(list(dict.fromkeys(in_turn))[:MOST_MARKED_GAPS], key=self._order)
 
     def _ways_finishing_most(self, cell: Cell, ways: list[Tile]) -> list[Tile]:
-        """Keep the orientations that finish the most of the player's features on a cell."""
+        """Return those of `ways` that finish the most of the player's features on a cell."""
         position = self.position
         own = set(self._own_features())
         if own.isdisjoint(position.gaps.held_on(cell)):
@@ -292,7 +324,10 @@ class Hand:
         return [way for way in ways if closed[way] == max(closed.values())]
 
     def _choice_shown(self) -> Choice | None:
-        """Return the Advisor's choice that the selected placement belongs to, or None."""
+        """Return the Advisor's choice that the selected placement belongs to, or else `choice`.
+
+        Return None if no place is selected.
+        """
         ghost = self.selected
         ranked = self.choices.ranked if self.choices else []
         if not ghost:
@@ -306,7 +341,11 @@ class Hand:
         self.select(stepped(cells, current, step), self.choice)
 
     def _ghost_on(self, cell: Cell, choice: Choice | None = None) -> Ghost:
-        """Turn the tile as little as possible to fit a cell, or else to clash the least."""
+        """Return the ghost for a cell, with the tile turned as little as possible to fit there.
+
+        A `choice` limits the ways. Until the person turns the tile, so does the close-up's opening,
+        or finishing their own features. If no way fits, the ghost is the one that clashes least.
+        """
         ways = choice.ways[cell] if choice else self.ways_on(cell)
         opening = self.openings.get(cell)
         if opening and opening.way and not (choice or self._turned):

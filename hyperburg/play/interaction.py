@@ -97,17 +97,20 @@ class Interaction:
 
     @property
     def ended(self) -> bool:
-        """Whether the result is to be shown."""
+        """Whether the game is over and its result is to be shown, and not an earlier move."""
         return self.game.over and not self.looking_back
 
     @property
     def looking_back(self) -> bool:
-        """Whether the subject is the move just made, not the next one."""
+        """Whether the screen is about the move just made, as in a review or after a lesson."""
         return bool(self.table.review) or self.halted
 
     @property
     def viewer(self) -> int:
-        """The player whose features are shown: the person here who moves next."""
+        """The player whose features are shown: the person here who moves next, or else player 0.
+
+        In a review it is the first person here, and after a lesson the one who has just moved.
+        """
         players = len(self.game.seats)
         first = 0 if self.table.review else self.game.current - self.halted
         order = ((first + step) % players for step in range(players))
@@ -121,12 +124,15 @@ class Interaction:
 
     @property
     def cells_left(self) -> int | None:
-        """How many cells are empty, if the world has an end."""
+        """How many cells of the world are still empty; None if the world is endless."""
         size = self.position.rules.space.size
         return None if size is None else size - len(self.position.field.tiles)
 
     def follow(self) -> None:
-        """Catch up with the table, if it has changed."""
+        """If the table has changed, renew the hand, the shelf, the log's notes and the close-up.
+
+        Any move in the making, the pointer's target and the coach's comparison are then dropped.
+        """
         table = self.table
         if self._seen == table.stamp:
             return
@@ -153,13 +159,19 @@ class Interaction:
         self._show(None if self.ended else self._subject)
 
     def advance(self, seconds: float) -> bool:
-        """Let time pass. Returns whether there is something new to draw."""
+        """Count down the delay before a feature lights up, and go on with the Advisor's list.
+
+        Return whether there is something new to draw.
+        """
         dwelling = self._dwell_left > 0
         self._dwell_left -= seconds
         return self._group_more_choices() or dwelling
 
     def _group_more_choices(self) -> bool:
-        """Carry on with the Advisor's list, but not before the frame that shows the last move."""
+        """Group more placements for the Advisor's list, and return whether to draw again.
+
+        The first call for a new hand does no work, so that the last move is shown at once.
+        """
         hand = self.hand
         is_new = hand is not self._hand_shown
         self._hand_shown = hand
@@ -169,7 +181,7 @@ class Interaction:
 
     @property
     def placing(self) -> Hand | None:
-        """The hand, unless inspecting has put it aside."""
+        """The move in the making; None while inspecting, or if no person is to move."""
         return None if self.inspecting else self.hand
 
     @property
@@ -190,7 +202,10 @@ class Interaction:
 
     @property
     def tile_shown(self) -> Tile | None:
-        """The tile in hand; when looking back, the one just laid."""
+        """The tile in hand; when looking back, the one just laid, or that of the coach's move.
+
+        None if there is no such tile, as after a pass.
+        """
         if self.comparison:
             return self.comparison.move.tile
         if self.looking_back:
@@ -205,7 +220,10 @@ class Interaction:
         return hand.tile if hand and hand.assistance is not Assistance.NONE else None
 
     def end_move(self, move: Move | None) -> None:
-        """Submit the move in hand to the session. None discards the tile."""
+        """Submit a move for the person to move, close the close-up, and catch up with the table.
+
+        None discards the tile. If no person is to move, nothing happens.
+        """
         if hand := self.hand:
             self.pointing = False
             self.table.session.submit(hand.player, hand.turn, Play(move))
@@ -233,7 +251,7 @@ class Interaction:
 
     @property
     def lit(self) -> Sequence[Feature]:
-        """The features that are pointed at. A meadow brings the cities that pay it."""
+        """The features to light up: the one pointed at, with a meadow's cities, or else a group."""
         if feature := self.pointed_feature:
             return [feature, *self.facts_about(feature).bordering]
         return self.pointed.group
@@ -278,7 +296,10 @@ class Interaction:
         return self.close_up.facts.feature if self.close_up and self.close_up.facts else None
 
     def open_feature(self, feature: Feature) -> None:
-        """Show a feature in the close-up, and the shelf of someone who holds it."""
+        """Show a feature in the close-up, and the shelf of someone who has a chip on it.
+
+        Any tile that is down is taken back.
+        """
         players = [chip.player for chip in feature.chips]
         if players and self.shelf_player not in players:
             self.shelf_player = self.viewer if self.viewer in players else players[0]
@@ -286,7 +307,7 @@ class Interaction:
         self._open(_Subject(cell, piece.zones[0]))
 
     def open_gap(self, cell: Cell) -> None:
-        """Show an empty cell in the close-up."""
+        """Show an empty cell in the close-up, and take back any tile that is down."""
         self._open(_Subject(cell))
 
     def show_more_gaps(self) -> None:
@@ -323,7 +344,10 @@ class Interaction:
         self._show(subject)
 
     def _show(self, subject: _Subject | None) -> None:
-        """Make the close-up of a subject, or close it if an undo or a move has ended that."""
+        """Make the close-up of a subject, and give its openings to the hand.
+
+        The close-up is closed for None, or if an undo or a move has ended the subject.
+        """
         position = self.position
         about: FeatureFacts | Cell | None = None
         if subject and subject.zone is None:

@@ -27,7 +27,7 @@ class Assistance(StrEnum):
 
 
 def usual_take_backs(people: int) -> TakeBacks:
-    """Return the default limit of Undo: none for one person, and the last move for several."""
+    """Return how far Undo goes by default: any move for one person, and the last for several."""
     return TakeBacks.LAST if people > 1 else TakeBacks.ANY
 
 

@@ -50,10 +50,10 @@ class Reactions:
         self._said_at: dict[Reaction, int] = {}
 
     def after_move(self, game: TileGame, people: Sequence[int]) -> Reaction | None:
-        """Choose what a bot says about the points of the move just made; None if all keep quiet.
+        """Return a bot's `Reaction` to the points of the move just made; None if all keep quiet.
 
-        `people` are the players at this computer. The reaction is remembered, so that it is not
-        soon repeated.
+        `people` are the players at this computer. Bots keep quiet for some moves after a reaction,
+        and at times by chance. The reaction is remembered, so that it is not soon repeated.
         """
         turn = game.turn
         if game.over or any(turn <= said + QUIET_MOVES for said in self._said_at.values()):
@@ -75,7 +75,7 @@ class Reactions:
 
 
 def _occasion_for(game: TileGame, bot: int, people: Sequence[int]) -> Occasion | None:
-    """Return the reason that the last move's points give a bot to say something, or None."""
+    """Return the `Occasion` that the last move's points give a bot to say something, or None."""
     scores = [award.score for award in game.position.steps[-1].awards]
     best = max(scores, key=lambda score: score.points, default=None)
     if not people or best is None or best.points < _NOTABLE_POINTS:

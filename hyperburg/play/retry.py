@@ -67,7 +67,10 @@ class Retry:
         self._asked = True
 
     def advance(self) -> bool:
-        """Collect the judgement of the retried move. Return whether it, or a failure, has come."""
+        """Collect the retried move's judgement in `verdict`, or an error in `failure`.
+
+        Return whether either has just come. A new judgement of the old move replaces `chance.old`.
+        """
         if not (self._asked and self._process.studying):
             return False
         try:

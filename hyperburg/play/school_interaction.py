@@ -122,7 +122,10 @@ class SchoolInteraction:
             self.refused = square
 
     def finish(self) -> int:
-        """Play all remaining moves of a game whose result is certain. Return how many they were."""
+        """Play all remaining moves of a game whose result is certain, as one step for Undo.
+
+        Return how many moves that took: 0 unless `can_finish`.
+        """
         moves = forced_finish(self.game) if self.can_finish else []
         if moves:
             self.table.history.play_out(moves)
@@ -135,7 +138,10 @@ class SchoolInteraction:
         return saved
 
     def move_cursor(self, right: int, down: int) -> None:
-        """Move the keys' cursor by some squares, staying on the board."""
+        """Move the keys' cursor by some squares, staying on the board.
+
+        With no cursor yet, it starts from the square under the pointer, or else from the center.
+        """
         last = self.game.size - 1
         column, row = self.aimed or (last // 2, last // 2)
         column = min(max(column + right, 0), last)

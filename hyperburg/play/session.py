@@ -106,7 +106,10 @@ class Session(Generic[GameT]):
 
     @property
     def waiting_for(self) -> Controller | None:
-        """Whether a person, a bot or another computer is to move; None if nobody can move now."""
+        """Whether a person, a bot or another computer is to move, as a `Controller`.
+
+        None if the game is over, or this turn's tile is not dealt yet.
+        """
         if self.game.over or not self.is_dealt:
             return None
         return self.controller(self.game.current)
@@ -114,8 +117,8 @@ class Session(Generic[GameT]):
     def submit(self, player: int, turn: int, command: Command) -> None:
         """Carry out a command that `player` gave after `turn` moves, and tell the observers.
 
-        Raises IllegalMoveError, with nothing changed, if the command is late, repeated, out of
-        turn or against the rules.
+        Raises IllegalMoveError, with nothing changed, if the command is late, repeated, out of turn
+        or against the rules. A shared game accepts only `Deal` and `Play`.
         """
         if turn != self.game.turn:
             raise IllegalMoveError(f"{self.game.turn} moves have been made, not {turn}")
@@ -128,7 +131,10 @@ class Session(Generic[GameT]):
             observer(command)
 
     def submit_now(self, command: Command) -> None:
-        """Carry out a command for the present turn and player, such as a move or a take-back."""
+        """Submit a command, such as a move or a take-back, for the present turn and player.
+
+        As with `submit`, the observers are told, and an illegal command raises IllegalMoveError.
+        """
         self.submit(self.game.current, self.game.turn, command)
 
     def _apply(self, command: Command) -> None:

@@ -47,7 +47,11 @@ def branched_saved_game(game: AnyGame, options: Options) -> SavedGame:
 
 
 def rematch(played: AnyGame, options: Options) -> SavedGame:
-    """Return a new game with the same players and setup, and other tiles. The second now starts."""
+    """Return a new `SavedGame` with the same players and setup, and other tiles.
+
+    The second player now starts, and the first goes last. People keep their colors in a tile game,
+    and swap them in the school game.
+    """
     kind = kind_of(played)
     game = kind.new(kind.setup_of(played))
     seats = _rotated(played.seats)

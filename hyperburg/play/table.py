@@ -192,12 +192,15 @@ class Table(Generic[GameT]):
         self.review = None
 
     def ask_for_hint(self) -> None:
-        """Start looking for a hint, if help is allowed, and mark the game as helped."""
+        """Start looking for a hint for the person to move, and mark the game as helped.
+
+        Nothing happens if help is not allowed, no person is to move, or the bots' process is busy.
+        """
         if self.allows_help and self.bots.ask_for_hint():
             self.mark(Mark.HINT)
 
     def mark(self, mark: Mark) -> None:
-        """Note for the results that a game still in progress had help, such as a hint."""
+        """Add a mark of help, such as a hint, to the game and save it, unless the game is over."""
         if not self.game.over:
             self.bookkeeper.mark(mark)
             self.save(edited=True)
@@ -236,14 +239,17 @@ class Table(Generic[GameT]):
         return {each for each in self.session.people if assistance[each] is Assistance.ADVISOR}
 
     def _mark_the_advisor(self) -> None:
-        """Note for the record that the game had help, if a person has just got the Advisor."""
+        """Mark an unfinished game as helped, if a person here has just turned the Advisor on."""
         advised = self._people_with_the_advisor()
         if advised - self._advised and not self.game.over:
             self.bookkeeper.mark(Mark.ADVISOR)
         self._advised = advised
 
     def _after_command(self, command: Command) -> None:
-        """Bring the review, the marks, the result and the saved file up to date with a command."""
+        """Bring the review, the marks, the result and the saved file up to date with a command.
+
+        A take-back also pauses bots that play alone. A `Deal` changes nothing here.
+        """
         if isinstance(command, Deal):
             return
         if isinstance(command, TakeBack) and self.bots.play_alone:

@@ -33,7 +33,11 @@ class UndoHistory:
         return bool(self._state.undone) and not self._game.over
 
     def moves_to_undo(self) -> int:
-        """Count the moves that an undo would take back, whether or not the options allow one."""
+        """Count the moves that an undo would take back, whether or not the options allow one.
+
+        That is back to the last turn of a person here. It is 0 if there is none, or in a shared
+        game.
+        """
         if self._session.is_shared:
             return 0
         turn = self._game.turn
@@ -50,7 +54,10 @@ class UndoHistory:
             self._session.submit_now(TakeBack(count))
 
     def redo(self) -> None:
-        """Play again the last move that was taken back, with the bots' replies to it."""
+        """Play again the last move that was taken back, with the bots' replies to it.
+
+        If the stored moves prove damaged or illegal, none is played, and all are forgotten.
+        """
         if not self.can_redo:
             return
         undone = self._state.undone
@@ -70,7 +77,10 @@ class UndoHistory:
         self._session.submit_now(Replay(moves))
 
     def _stops_at(self, turn: int) -> bool:
-        """Return whether undo and redo may stop after this many moves: on a person's turn."""
+        """Return whether undo and redo may stop after this many moves: on a person's turn.
+
+        If only bots play, any turn will do. They never stop among moves that `play_out` made.
+        """
         played_out_from = self._state.played_out_from
         if played_out_from is not None and turn > played_out_from:
             return False

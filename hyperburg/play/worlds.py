@@ -22,7 +22,7 @@ class World(NamedTuple):
 
 
 def world_named(name: str) -> World:
-    """Return a world's family of variants and its usual length, given its name in `RULE_SETS`."""
+    """Return the `World`, with its family and usual length, that has a name in `RULE_SETS`."""
     rules = RULE_SETS[name]
     on_a_surface = rules.space.dimensions == 2
     length = _LENGTH_ON_A_SURFACE if on_a_surface else DEFAULT_LENGTH
@@ -33,7 +33,10 @@ def world_named(name: str) -> World:
 
 
 def families_of(names: Iterable[str]) -> dict[str, list[World]]:
-    """Group worlds into families of variants, such as the two cube planets, keeping their order."""
+    """Return the named worlds in lists by family, such as the two cube planets, in order.
+
+    Each key is the name of the family's first world.
+    """
     families: dict[str, list[World]] = {}
     for world in map(world_named, names):
         families.setdefault(world.family, []).append(world)

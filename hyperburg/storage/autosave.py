@@ -84,7 +84,9 @@ class Autosave:
         """Have the saving thread write the game as it now stands. Call this after every change.
 
         `window` is what the window saves with the game. `edited` says that a player has changed
-        something in it, such as an option, and has not just moved the camera.
+        something in it, such as an option, and has not just moved the camera. A mere look saves
+        neither a finished game nor one that still needs a copy. After a move, this waits up to two
+        seconds for the move before it to be written. Raises ValueError once closed.
         """
         if self._closed:
             raise ValueError("this autosave is closed")
@@ -106,7 +108,11 @@ class Autosave:
             self._changed.notify_all()
 
     def flush(self) -> bool:
-        """Wait until the last update is on the disk. Return False if it could not be written."""
+        """Wait until the last update is on the disk, and return whether it is.
+
+        A write that has failed is tried again first. If the disk does not answer in 15 seconds,
+        this sets `warning` and returns False.
+        """
         with self._changed:
             if self._failed and self._is_idle() and not self._closed:
                 self._waiting = self._failed
@@ -156,7 +162,11 @@ class Autosave:
         return self._waiting is None and not self._writing
 
     def _write_jobs(self) -> None:
-        """Run on the saving thread: write each job as it comes, until the autosave is closed."""
+        """Run on the saving thread: write each job as it comes, until the autosave is closed.
+
+        Old temporary files are deleted first. At the end, a game whose last write failed goes to
+        the spare folder, and the file is unlocked.
+        """
         remove_leftovers()
         while job := self._next_job():
             cause = self._write(job)

@@ -108,7 +108,7 @@ def make_folder(folder: Path) -> None:
 
 
 def write_failure_cause(place: Path, error: Exception) -> Message:
-    """Return why writing to a file or folder failed, with the path that the player must look at."""
+    """Return a `Message` on why a write failed, with the path that the player must look at."""
     cause = cause_message(error)
     if "path" in cause.values:
         return cause

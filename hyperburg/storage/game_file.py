@@ -33,10 +33,11 @@ class GameFile:
         self._start_new()
 
     def take_over(self, source: Path, snapshot: Snapshot) -> bool:
-        """Lock the file from which a game was opened, and save the game to it from now on.
+        """Lock the file from which a game was opened, to save the game in it, and return True.
 
         Return False instead if `source` is outside the games folder, locked or read-only, or no
-        longer holds the game in `snapshot`. The game is then saved under a new name.
+        longer holds the game in `snapshot`. The game is then saved under a new name, and for a file
+        in the games folder `note` says why.
         """
         source = Path(os.path.realpath(source))
         if not in_games_folder(source):

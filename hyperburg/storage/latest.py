@@ -36,7 +36,8 @@ class LatestGame:
     def _search(self) -> Steps:
         """Look through the saved games, newest first, and set `found` to an unfinished one.
 
-        This yields False after each file, and True while a thread replays a long game.
+        A finished shared game counts too while a friend may lack its last move. This yields False
+        after each file, and True while a thread replays a long game.
         """
         games = list(self._library.games)
         replays = 0

@@ -78,9 +78,10 @@ class Library:
         return self if _stamp_or_zero(games_folder()) == self._folder_stamp else Library()
 
     def summary(self, game: LibraryEntry) -> Summary | DamagedGame | None:
-        """Return a saved game's players, scores and progress, or why it cannot be opened.
+        """Return a saved game's `Summary`, or a `DamagedGame` that says why it cannot be opened.
 
-        If they are not cached, this returns None and has a thread replay the game. Ask again later.
+        If neither is known yet, this returns None and has a thread replay the game. Ask again
+        later.
         """
         with self._mutex:
             if game not in self._summaries:
@@ -100,7 +101,7 @@ class Library:
         return self.wait_for_summary(game)
 
     def wait_for_summary(self, game: LibraryEntry) -> Summary | DamagedGame:
-        """Return a game's summary, replaying the game on this thread if it is not cached."""
+        """Return a game's `Summary` or `DamagedGame`, replaying it on this thread if not cached."""
         summary = (
             self._summaries.get(game)
             or cached_summary(game.path, game.stamp)
@@ -111,7 +112,10 @@ class Library:
         return summary
 
     def delete(self, game: LibraryEntry) -> Message | None:
-        """Delete a saved game's file for good. Return why that failed, or None if it worked."""
+        """Delete a saved game's file for good, and drop it from `games`. Return None if done.
+
+        Otherwise return a `Message` that says why not, as when a window has the game open.
+        """
         lock = WriteLock(game.path)
         if not lock.acquire():
             return OPEN_IN_A_WINDOW
@@ -148,7 +152,7 @@ class Library:
 
 
 def _list_games() -> list[LibraryEntry]:
-    """List the saved games' files, newest first, without opening any."""
+    """Return a `LibraryEntry` for each saved game's file, newest first, without opening any."""
     games = []
     with suppress(OSError), os.scandir(games_folder()) as entries:
         for entry in entries:

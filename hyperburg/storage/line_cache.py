@@ -28,7 +28,11 @@ def read_values(path: Path) -> Iterator[Any]:
 
 
 def append_values(path: Path, values: Iterable[object]) -> None:
-    """Add values to a cache file, creating it if needed. A failure is ignored."""
+    """Append JSON values to a cache file, one to a line. A failure is ignored.
+
+    Creating the file deletes the folder's oldest cache files, so that at most `MOST_FILES` are
+    left.
+    """
     texts = [json.dumps(value, separators=(",", ":")).encode() for value in values]
     if not texts:
         return

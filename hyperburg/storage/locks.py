@@ -18,9 +18,10 @@ class WriteLock:
         self._held: BaseFileLock | None = None
 
     def acquire(self, timeout: float = 0) -> bool:
-        """Take the lock, waiting up to `timeout` seconds. Return False if another window has it.
+        """Take the lock, waiting up to `timeout` seconds, and return whether writing may go ahead.
 
-        Where locking does not work, this returns True, so that games can still be saved.
+        False means that another window has the lock. Where locking does not work, this returns
+        True, so that games can still be saved.
         """
         from filelock import FileLock, Timeout  # Importing it would delay the first frame.
 

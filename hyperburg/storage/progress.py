@@ -20,7 +20,8 @@ _TURN = b"\n  {"
 def share_played(path: Path) -> float:
     """Estimate, with no replay, the moves made in a saved game as a share of its length.
 
-    At 1 the game is over or damaged. Below 1 only a replay can tell, since some games end early.
+    At 1 the game is over or unreadable. Below 1 only a replay can tell, since some games end early.
+    The share is 0 if the file's setup is not understood.
     """
     try:
         content = read_bytes(path)

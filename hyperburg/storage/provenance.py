@@ -51,7 +51,7 @@ class Provenance:
         return {"id": self.id, "marks": list(self.marks), "watched": self.watched}
 
     def result(self, summary: Summary, finished: datetime, file: str) -> Result | None:
-        """Build the entry that a game gets in the player's record.
+        """Return the `Result` that a game gets in the player's record, without adding it there.
 
         Return None if it gets none: it is unfinished, or no person at this computer played in it.
         """

@@ -140,7 +140,8 @@ class Results:
     def _write(self) -> Message | None:
         """Write the unsaved entries to the results folder, under its lock, and delete spare files.
 
-        Return the warning for the player if that fails, and None if it works.
+        Return None if that works. Otherwise write the entries to the spare folder, and return the
+        warning for the player.
         """
         if not self._unsaved and not names_in(self._spare_folder):
             return None
@@ -192,7 +193,10 @@ class Results:
             self._stamps[file.path] = _stamp_of(file.path)
 
     def _writable_file(self) -> ResultsFile:
-        """Return the first of ledger.json, ledger-2.json and so on that can take more entries."""
+        """Return the first of ledger.json, ledger-2.json and so on that can take more entries.
+
+        That may be a new, empty `ResultsFile` that is not on the disk yet.
+        """
         path = self._folder / _FIRST_NAME
         numbers = count(2)
         while os.path.lexists(path):

@@ -132,7 +132,7 @@ def _relay_urls(value: Any) -> Any:
 
 
 def _optional(check: Check) -> Check:
-    """Wrap a setting's check in one that also lets null through."""
+    """Return a setting's check that lets None through, and gives any other value to `check`."""
     return lambda value: None if value is None else check(value)
 
 
@@ -184,14 +184,20 @@ _CHECKS: dict[str, Check] = {each.name: each.metadata["check"] for each in field
 
 
 def load_settings() -> tuple[Settings, list[Message]]:
-    """Read the player's settings from the disk. Return them, with a warning for each bad value."""
+    """Read the player's `Settings` from the disk, and return them with a list of warnings.
+
+    Whatever is missing gets its default. So does a bad value or an unreadable file, with a warning.
+    """
     # A spare file exists only while it is newer than the proper one.
     spare = spare_for(settings_file())
     return _load(spare if os.path.isfile(spare) else settings_file())  # noqa: PTH113 - never raises
 
 
 def save_settings(settings: Settings) -> Message | None:
-    """Write the settings and return None. On failure, write a spare file and return a warning."""
+    """Write the settings and return None. On failure, write a spare file and return a warning.
+
+    Keys that this release does not know are kept. A damaged file is first renamed, not overwritten.
+    """
     path = settings_file()
     content = _encode(settings, _read_or_set_aside(path))
     try:

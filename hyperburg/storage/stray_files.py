@@ -19,7 +19,7 @@ from hyperburg.storage.settings import load_settings, merge_settings, save_setti
 def gather_stray_files() -> list[Message]:
     """Move games, results and settings from fallback or outdated folders to their proper ones.
 
-    Return a warning for each move that fails.
+    Return a warning for each folder, or settings file, that could not be moved whole.
     """
     games = folders.games_folder()
     warnings = [_move_files(folders.spare_for(games), games, folders.GAME_SUFFIX)]

@@ -49,7 +49,11 @@ class Card(NamedTuple):
 
 
 def card_for(interaction: Interaction, tells_effects: bool) -> Card | None:
-    """Return the card for what is pointed at or placed, or None. Puzzles tell no effects."""
+    """Return the `Card` on the feature pointed at, or the tile or claim being tried; or None.
+
+    A feature that is on the shelf or in the close-up gets none. Without `tells_effects`, as in a
+    puzzle, a tile gets a card only if it does not fit.
+    """
     names = player_names(interaction.game.seats)
     hand = interaction.placing
     if feature := interaction.pointed_feature:
@@ -100,7 +104,7 @@ def _misfit_card(hand: Hand, ghost: Ghost) -> Card:
 
 
 def _claim_card(hand: Hand, claim: Claim, names: Sequence[str]) -> Card:
-    """Say what the player gets with one chip, and what with Skip."""
+    """Return the card for a claim or a recall: its feature, its points, and what Skip pays."""
     assert hand.down
     position = hand.position
     terrain = claim.piece.terrain
@@ -125,7 +129,10 @@ def _claim_card(hand: Hand, claim: Claim, names: Sequence[str]) -> Card:
 
 
 def _waiting_lines(hand: Hand, claim: Claim, names: Sequence[str]) -> list[Line]:
-    """Say when a chip that does not score at once would come back, and whom it would meet."""
+    """Return the lines on a claim that does not score at once: its gaps, and rivals it meets.
+
+    If the chip can never come back, a warning takes the place of the gaps.
+    """
     lines = []
     if not claim.extent.kind.complete or (claim.gaps and not claim.gaps[0].odds):
         if not hand.position.rules.recalls:
@@ -146,7 +153,10 @@ def _skip_text(hand: Hand) -> str:
 
 
 def _blocking_card(hand: Hand, move: Move, close_up: CloseUp, names: Sequence[str]) -> Card | None:
-    """Return the card with a gap's odds before and after, or None unless the tile is beside it."""
+    """Return the card for a tile that blocks or invades, with the gap's odds before and after.
+
+    Return None unless the tile is on one of the close-up's openings beside a gap.
+    """
     opening = close_up.openings.get(move.at)
     if not opening or opening.gap == move.at:
         return None
@@ -173,7 +183,10 @@ def _blocking_card(hand: Hand, move: Move, close_up: CloseUp, names: Sequence[st
 
 
 def _placement_card(hand: Hand, move: Move, names: Sequence[str]) -> Card | None:
-    """Say what the tile does by itself. The balls, once it is down, offer its claims."""
+    """Return the card on what a tile does with no chip, or None if there is nothing to tell.
+
+    Near the game's end it also warns of a chip that should be taken back.
+    """
     starts = (Verb.STARTS_FREE, Verb.CONTINUES_FREE) if hand.down else (Verb.STARTS_FREE,)
     lines = _effect_lines(hand, move, names, skipped=starts)
     if stakes := hand.at_stake:
@@ -190,9 +203,9 @@ def _placement_card(hand: Hand, move: Move, names: Sequence[str]) -> Card | None
 def _effect_lines(
     hand: Hand, move: Move, names: Sequence[str], skipped: Sequence[Verb], meets: bool = True
 ) -> list[Line]:
-    """Word a move's effects. With no assistance, only the points that it pays are told.
+    """Return a card's lines on a move's main effects. With no help, only points are told.
 
-    A `skipped` kind of effect is still told if it `meets` a rival's feature.
+    The verbs in `skipped` are left out, unless `meets` is true and the effect involves a rival.
     """
     lines: list[Line] = []
     for effect in hand.effects.in_full(move):

@@ -304,7 +304,7 @@ def paragraph_text(paragraph: CoachParagraph) -> str:
 
 
 def hint_text(judgement: Judgement, names: Sequence[str], you: int | None) -> str:
-    """Say what the best move does, for a move that is still to be made."""
+    """Return the coach's sentences on what the best move does, for a move still to be made."""
     return _sentences(judgement, judgement.best, names, you)
 
 
@@ -317,6 +317,7 @@ def _sentences(
 
 
 def better_move_label() -> str:
+    """Return the translated label "Better move"."""
     return tr("Better move")
 
 

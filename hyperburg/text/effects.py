@@ -30,7 +30,7 @@ _SENTENCES = {
 
 
 def effect_text(effect: Effect, names: Sequence[str], you: int) -> str:
-    """Word one effect of a move that the player `you` could make."""
+    """Return the sentence for one effect of a move by `you`, such as "Makes your city bigger"."""
     verb = effect.verb
     points = effect.points
     feature = held_feature_phrase(effect.terrain, effect.holders, names, you)
@@ -94,7 +94,7 @@ def _finishing_text(effect: Effect, feature: str, names: Sequence[str], you: int
 
 
 def _merging_text(effect: Effect, names: Sequence[str], you: int) -> str:
-    """Word the joining of features that different players hold."""
+    """Return the sentence on who shares or takes over when different players' features merge."""
     winners = names_text(effect.holders, names)
     if not effect.others:
         feature = feature_phrase(effect.terrain)
@@ -106,7 +106,7 @@ def _merging_text(effect: Effect, names: Sequence[str], you: int) -> str:
 
 
 def _meeting_text(effect: Effect, names: Sequence[str], you: int) -> str:
-    """Word a feature's coming to share a gap with a rival's."""
+    """Return the sentence that a player is one tile away from sharing a rival's feature."""
     theirs = held_feature_phrase(effect.terrain, effect.others[:1], names, you)
     if not effect.holders:
         return tr("With a chip here, you are one tile away from sharing {feature}.", feature=theirs)

@@ -79,7 +79,7 @@ def presence_text(shared: SharedTable, computer: int) -> str:
 
 
 def table_warnings(shared: SharedTable) -> list[str]:
-    """Return what has gone wrong with a game's connections."""
+    """Return a sentence for a network failure, and one for friends who broke the rules, if any."""
     peers = shared.peers
     warnings = [translate(peers.node.failure)] if peers and peers.node.failure else []
     if peers and peers.refused:

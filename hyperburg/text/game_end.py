@@ -20,7 +20,10 @@ _BEATEN = {
 
 
 def result_title(end: GameEnd, names: Sequence[str]) -> str:
-    """Return the title of the result page, such as "Ann wins!" or "A tie!"."""
+    """Return the title of the result page, such as "Ann wins!" or "A tie!".
+
+    If the people at this computer lost, it is "Good game!".
+    """
     if end.mood is Mood.LOST:
         return tr("Good game!")
     if len(end.winners) != 1:

@@ -20,7 +20,7 @@ _COLORS = {
 
 
 def shown_names(names: Sequence[str]) -> tuple[str, ...]:
-    """Return the players' names on one line each, with a number in place of a blank one.
+    """Return the players' names as they are shown: printable, and "Player 2" for a blank one.
 
     A player who typed no name is saved under a color's English name, which is translated here.
     """

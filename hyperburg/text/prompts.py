@@ -27,7 +27,10 @@ def final_scoring_prompt() -> Prompt:
 
 
 def prompt_for(interaction: Interaction) -> Prompt:
-    """Say whose turn it is and what to do, or how the game ended."""
+    """Return the top bar's `Prompt`: whose turn it is and what to do, or how the game ended.
+
+    In a review it tells how to step through the game, or which of the coach's moves is shown.
+    """
     game = interaction.game
     names = player_names(game.seats)
     if comparison := interaction.comparison:
@@ -54,7 +57,7 @@ def _comparison_text(comparison: Comparison) -> str:
 
 
 def _ending_text(interaction: Interaction) -> str:
-    """Give the two best final scores, and say so if the game ended for lack of room."""
+    """Return the sentence with the two best final scores, and whether the room ran out."""
     best, second = sorted(interaction.game.scores, reverse=True)[:2]
     if interaction.game.out_of_room:
         return tr(
@@ -89,7 +92,7 @@ def _instruction(interaction: Interaction) -> str:
 
 
 def _claiming_instruction(hand: Hand) -> str:
-    """Tell the player how to end the move, once the tile is down."""
+    """Return the sentence that tells the player how to end the move, once the tile is down."""
     if hand.claim and hand.claim.recalled:
         return tr("Click the ringed number, or press Enter, to take that chip back.")
     if hand.claim:
@@ -106,7 +109,7 @@ def _claiming_instruction(hand: Hand) -> str:
 
 
 def _close_up_instruction(interaction: Interaction, close_up: CloseUp) -> str:
-    """Tell the player what the tile in hand can do for the close-up's feature or gap."""
+    """Return the sentence on what the tile in hand can do for the close-up's feature or gap."""
     purposes = {opening.purpose for opening in close_up.openings.values()}
     facts = close_up.facts
     if not purposes:

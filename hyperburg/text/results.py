@@ -51,7 +51,7 @@ def with_marks(label: str, marks: Collection[str]) -> str:
 
 
 def tally_text(tally: Counter[Outcome]) -> str:
-    """Count the games won and lost, as in "3 won, 1 lost", and the ties if there are any."""
+    """Return a tally as text, such as "3 won, 1 lost", with the ties if there are any."""
     won = ngettext("{n} won", "{n} won", tally[Outcome.WON])
     lost = ngettext("{n} lost", "{n} lost", tally[Outcome.LOST])
     if not tally[Outcome.TIED]:
@@ -61,7 +61,7 @@ def tally_text(tally: Counter[Outcome]) -> str:
 
 
 def beaten_text(record: Achievements) -> str:
-    """Count the opponents beaten on a ladder, as in "3 of 6 beaten"."""
+    """Return how many of a ladder's opponents are beaten, as in "3 of 6 beaten"."""
     beaten = len(record.beaten.intersection(record.ladder))
     return ngettext("{n} of {all} beaten", "{n} of {all} beaten", beaten, all=len(record.ladder))
 
@@ -92,7 +92,8 @@ def full_outcome_text(result: Result) -> str:
 def record_change_text(result: Result, before: Achievements, after: Achievements) -> str:
     """Return a sentence on what a finished game did to the player's record.
 
-    It gives the tally against the opponent, a new best score, or why a win earned no tick.
+    It gives the tally against the opponent, a new best score, the top of the ladder, or the help
+    that the game had. A game among people is only said to be in the record.
     """
     level = opponent_of(result)
     if not level or level not in after.against:

@@ -83,7 +83,7 @@ def sheet_remark(rules: RuleSet, sheet: TileSheet) -> str:
 
 
 def _rate_text(kind: FeatureKind, rate: Rate) -> str:
-    """List what a rate pays, as in "2 points for each tile and 2 points for each banner"."""
+    """Return a rate as text, such as "2 points for each tile and 2 points for each banner"."""
     parts = []
     if rate.cell and kind.grows_by_neighbors:
         parts.append(

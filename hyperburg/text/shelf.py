@@ -38,7 +38,10 @@ class Line(NamedTuple):
 def row_lines(
     row: ShelfRow, rules: RuleSet, names: Sequence[str], owner: int | None, you: int | None
 ) -> list[Line]:
-    """Describe a feature on the shelf of `owner`, or with None on a card of its own."""
+    """Return the lines on a feature: its worth, its gaps or the tile's use, and its rivals.
+
+    `owner` is the player whose shelf shows the feature, or None for a card of its own.
+    """
     facts = row.facts
     lines = [Line(worth_text(facts, rules))]
     if owner is not None and owner not in facts.holders:
@@ -62,14 +65,17 @@ def row_lines(
 
 
 def worth_text(facts: FeatureFacts, rules: RuleSet) -> str:
-    """Say what a feature pays, in the way that matters in its world."""
+    """Return what a feature is worth, as in "Worth 8 when finished".
+
+    For a finished feature with no chip, the text is just "Finished".
+    """
     if facts.complete and not facts.feature.chips:
         return tr("Finished")
     return prospect_text(facts.extent, facts.gaps, rules)
 
 
 def prospect_text(extent: Extent, gaps: Sequence[Gap], rules: RuleSet) -> str:
-    """Say what a chip on a feature of this extent, with these gaps, stands to get."""
+    """Return what a chip would get on a feature with these gaps, as in "Worth 8 when finished"."""
     kind, size, extras = extent
     now = kind.points(size, extras, complete=False)
     finished = kind.points(size + len(gaps), extras, complete=True)
@@ -91,7 +97,7 @@ def prospect_text(extent: Extent, gaps: Sequence[Gap], rules: RuleSet) -> str:
 
 
 def pay_lines(kind: FeatureKind) -> list[Line]:
-    """Say what a kind of feature pays, and for a sea what a port is."""
+    """Return the lines that say what a kind of feature pays, and for a sea what a port is."""
     lines = [Line(pay_text(kind))]
     if kind.extra == "port":
         lines.append(
@@ -106,7 +112,7 @@ def pay_lines(kind: FeatureKind) -> list[Line]:
 
 
 def gaps_text(gaps: Sequence[Gap]) -> str:
-    """Count a feature's gaps, and say how hard the hardest is to fill."""
+    """Return the count of some gaps and how hard the hardest is, as in "1 gap, hard to fill"."""
     count = len(gaps)
     odds = min(gap.odds for gap in gaps)
     if odds < HARD_ODDS:
@@ -117,12 +123,12 @@ def gaps_text(gaps: Sequence[Gap]) -> str:
 
 
 def tiles_in_100(odds: float) -> int:
-    """Round odds to hundredths, never to none or to all unless that is exact."""
+    """Return odds as a whole number of tiles in 100, which is 0 or 100 only if that is exact."""
     return round(odds * 100) if odds in (0, 1) else min(max(round(odds * 100), 1), 99)
 
 
 def odds_text(odds: float) -> str:
-    """Say how many tiles fit a gap."""
+    """Return the odds that a tile fits a gap as text, such as "12 tiles in 100 fit"."""
     if not odds:
         return tr("No tile fits")
     if odds < 0.005:
@@ -131,7 +137,10 @@ def odds_text(odds: float) -> str:
 
 
 def needs_lines(terrains: Sequence[str]) -> list[Line]:
-    """List the sides that a gap needs, with bare ground last."""
+    """Return a line for each terrain that a gap needs, such as "2 road sides", bare sides last.
+
+    For a gap that needs nothing, the one line is "Any tile".
+    """
     if not terrains:
         return [Line(tr("Any tile"))]
     kinds = sorted(set(terrains), key=lambda terrain: (terrain == "plain", terrain))
@@ -139,7 +148,7 @@ def needs_lines(terrains: Sequence[str]) -> list[Line]:
 
 
 def free_text(free: FreeFeatures) -> str:
-    """Count the free features that the tile in hand can join."""
+    """Return a label that counts the free features to join, as in "3 free things to take"."""
     if not free.features:
         return tr("Nothing free to join")
     if not free.complete:
@@ -150,7 +159,7 @@ def free_text(free: FreeFeatures) -> str:
 def _owner_lines(
     facts: FeatureFacts, rules: RuleSet, names: Sequence[str], owner: int | None, you: int | None
 ) -> list[Line]:
-    """Say who else has chips on a feature, and whose features it could merge with."""
+    """Return the lines on who else has chips on a feature, and whose it could merge with."""
     players = sorted({chip.player for chip in facts.feature.chips})
     others = [player for player in facts.holders if player != owner]
     lines = []

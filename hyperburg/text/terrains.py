@@ -204,26 +204,29 @@ def held_feature_phrase(
 
 
 def sides_text(terrain: str, count: int) -> str:
-    """Count a tile's sides of one terrain, as in "2 road sides"."""
+    """Return a number of sides of one terrain as text, such as "2 road sides"."""
     if terrain in _SIDES:
         return _SIDES[terrain](count)
     return ngettext("{n} side: {name}", "{n} sides: {name}", count, name=terrain_name(terrain))
 
 
 def tiles_text(count: int) -> str:
-    """Count tiles, as in "3 tiles"."""
+    """Return a number of tiles as text, such as "3 tiles"."""
     return ngettext("{n} tile", "{n} tiles", count)
 
 
 def extras_text(extra: str | None, count: int) -> str:
-    """Count what a feature is paid for beside its tiles, as in "2 ports"."""
+    """Return a number of a feature's extras as text, such as "2 ports"."""
     if extra in _EXTRAS:
         return _EXTRAS[extra](count)
     return ngettext("{n} extra", "{n} extras", count)
 
 
 def feature_label(extent: Extent, with_extras: bool = False) -> str:
-    """Label a feature with its kind and its size, as in "City, 3 tiles"."""
+    """Return a feature's label with its kind and its size, such as "City, 3 tiles".
+
+    A monastery's has no size. `with_extras` adds any extras, such as "2 ports".
+    """
     kind, size, extras = extent
     parts = [terrain_name(kind.terrain)]
     if not kind.grows_by_neighbors:

@@ -37,7 +37,7 @@ _catalog = gettext.NullTranslations()
 
 
 def set_language(language: str, catalogs: Path | None = None) -> None:
-    """Translate into a language such as "ru". With no catalog for it, messages stay English."""
+    """Make all later messages come in a language such as "ru"; in English if it has no catalog."""
     global _language, _catalog
     _catalog = gettext.translation(DOMAIN, catalogs or CATALOGS, [language], fallback=True)
     _language = language
@@ -55,7 +55,7 @@ def available_languages() -> list[str]:
 
 
 def language_name(language: str) -> str:
-    """Return a language's name in that language, such as "Deutsch"."""
+    """Return a language's name in that language, such as "Deutsch", or else its code."""
     catalog = gettext.translation(DOMAIN, CATALOGS, [language], fallback=True)
     name = catalog.pgettext(str(LANGUAGE_NAME.context), LANGUAGE_NAME.english)
     is_untranslated = name == LANGUAGE_NAME.english and language != ENGLISH
@@ -71,7 +71,10 @@ def language_name_for_others(language: str) -> str:
 
 
 def matching_languages(wanted: Iterable[str]) -> list[str]:
-    """Return the available languages that serve some locales, such as "de_AT.UTF-8", in order."""
+    """Return the codes of the available languages that serve some locales, the best first.
+
+    The locales, such as "de_AT.UTF-8", are given in the order in which they are wanted.
+    """
     available = {language.lower(): language for language in available_languages()}
     codes = [code for locale in wanted for code in _codes_for(locale)]
     return [available[code] for code in codes if code in available]
@@ -166,7 +169,10 @@ def _fill(template: str, values: Mapping[str, object]) -> str:
 
 
 def _elide(template: str, texts: Mapping[str, str]) -> str:
-    """Shorten the French "de" and "que" before a player's name that starts with a vowel."""
+    """Return a French template with "de" and "que" shortened where a name needs that.
+
+    A player's name needs it if it starts with a vowel.
+    """
     for placeholder in ("name", "names"):
         accents_apart = unicodedata.normalize("NFD", texts.get(placeholder, ""))
         if re.match("[aeiouæœ]", accents_apart, re.IGNORECASE):
@@ -186,7 +192,10 @@ def _adapt_conjunction(joined: str, last: str) -> str:
 
 
 def _as_text(value: object) -> str:
-    """Write a placeholder's value: translate a message, format an int, or isolate a text."""
+    """Return a placeholder's value as text: a `Message` translated, an int with separators.
+
+    Any other value is turned into a string, with isolate marks if it runs right to left.
+    """
     if isinstance(value, Message):
         return translate(value)
     if type(value) is int:

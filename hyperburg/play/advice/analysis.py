@@ -50,7 +50,7 @@ class Highlights(NamedTuple):
 
     @property
     def moves(self) -> list[Judgement]:
-        """The moves to show: the best unless even that was a mistake, and then the costliest."""
+        """The judgements to show: the best move's unless that was a mistake, then the costliest."""
         if self.best is None or self.best.is_mistake:
             return self.costliest
         return [self.best, *self.costliest]
@@ -108,7 +108,7 @@ class Analysis:
         return [*self.judgements.values(), *self._draws.values(), *self._glances]
 
     def tasks(self) -> list[Task]:
-        """Return the tasks of the first stage that is not done.
+        """Return the tasks of the first stage that is not done; none once the analysis is done.
 
         The stages are a first look at every move, a search of the coached players' moves, the luck
         of each draw, and a search of the other moves.
@@ -130,7 +130,10 @@ class Analysis:
         return [DrawTask(turn, self._tiles[turn], sampled) for turn in turns]
 
     def task_for(self, turn: int, searching: bool = True) -> MoveTask:
-        """Return the task of judging one move. A move still to be made is judged as a pass."""
+        """Return the task of judging the move after `turn` moves, with a look ahead by default.
+
+        A move still to be made is judged as a pass, which gives a hint.
+        """
         played = self.history[turn] if turn < len(self.history) else None
         return MoveTask(turn, self._tiles[turn], played, searching)
 
@@ -240,7 +243,11 @@ class Analysis:
         return turn % self._players in self.coached_players
 
     def _moves_to_search(self) -> list[Judgement]:
-        """Return the judged moves to search deeper: people's first, and costliest first."""
+        """Return the quick judgements whose moves are still to be judged with a look ahead.
+
+        The coached players' come first, and the costliest first. A game gets at most
+        `MOST_SEARCHED` such searches in all.
+        """
         unsearched = (move for move in self.judgements.values() if not move.searched)
         return nlargest(
             MOST_SEARCHED - self._moves_searched,
@@ -250,7 +257,7 @@ class Analysis:
 
 
 def _relative_time(first_looks: int, draws: int, searches: int) -> int:
-    """Return the relative time that so many judgements, draws and searches take."""
+    """Estimate, in arbitrary units, the time of so many first looks, draws and searches."""
     return (
         first_looks * _WORK_OF_A_FIRST_LOOK + draws * _WORK_OF_A_DRAW + searches * _WORK_OF_A_SEARCH
     )

@@ -64,7 +64,10 @@ class Choice:
 
     @property
     def bearing(self) -> Bearing:
-        """Whom the choice helps: by its best effect, or by its worst if it loses ground."""
+        """The `Bearing` on the mover of the choice's best effect, such as SCORES.
+
+        A choice that loses ground has that of its worst effect, and at best HELPS_OTHER.
+        """
         bearings = [effect.bearing for effect in self.effects] or [Bearing.FREE]
         if self.lead < 0 or self.worth < 0:
             return max([*bearings, Bearing.HELPS_OTHER], key=lambda bearing: bearing.value)
@@ -72,7 +75,7 @@ class Choice:
 
     @property
     def standing(self) -> Standing:
-        """The part of the Advisor's list that this choice belongs in."""
+        """The `Standing`, such as GAINS, under which the Advisor lists this choice."""
         if self.lead:
             return Standing.GAINS if self.lead > 0 else Standing.LOSES
         if self.worth < 0:
@@ -118,7 +121,10 @@ class Choices:
         self.advance(max(len(first), _AT_FIRST if len(later) < _AT_FIRST else _A_STEP))
 
     def advance(self, placements: int = _A_STEP) -> bool:
-        """Group some more placements. Returns False if there were none left."""
+        """Sort the next few placements into choices, and rank the choices again in `ranked`.
+
+        Return False if no placement was left, so that `ranked` is complete.
+        """
         batch = list(islice(self._waiting, placements))
         for move in batch:
             self._choice_for(move).ways.setdefault(move.at, []).append(move.tile)
@@ -132,13 +138,16 @@ class Choices:
         return (Move(way, cell) for cell in cells for way in self._fitting(self._tile, needs[cell]))
 
     def _near(self, gaps: list[Cell]) -> set[Cell]:
-        """Return the open cells that are among some gaps, or beside one."""
+        """Return the given gaps and the cells beside them, as far as those are open cells."""
         sides = self._position.rules.space.sides
         cells = {other for gap in gaps for other, _ in sides(gap)}.union(gaps)
         return cells & self._position.field.needs.keys()
 
     def _add_alike(self, cells: list[Cell]) -> None:
-        """Add cells that touch only bare ground, where every placement has the same effects."""
+        """Add all the placements on some cells to one choice, by previewing only the first.
+
+        The cells must touch only bare faces, so that every placement has the same effects.
+        """
         needs = self._position.field.needs
         if ways := {cell: self._fitting(self._tile, needs[cell]) for cell in cells}:
             self._choice_for(Move(ways[cells[0]][0], cells[0])).ways.update(ways)

@@ -58,7 +58,11 @@ class CloseUp:
         return bool(self.facts and self.facts.is_against(self._position.current))
 
     def _find_openings(self, tile: Tile) -> dict[Cell, Opening]:
-        """Find a few cells where the tile fills a gap, blocks one, or starts an invasion."""
+        """Find up to ten cells where the tile fills a gap, blocks one, or starts an invasion.
+
+        Return each cell's `Opening`, which says which of those it is. A rival's gaps are offered
+        for filling only if the tile cannot hinder the rival.
+        """
         position = self._position
         gaps = [gap.cell for gap in self.gaps]
         feature = self.facts.feature if self.facts else None
@@ -83,7 +87,10 @@ class CloseUp:
         return dict(islice(openings.items(), _MOST_OPENINGS))
 
     def _find_blocks(self, tile: Tile) -> list[tuple[Cell, Opening]]:
-        """Find the cells from which the tile hinders a lone gap or a rival's live feature."""
+        """Return each cell, with its `Opening`, from which the tile blocks a gap that is shown.
+
+        The gaps of a feature count only if it is a rival's, and is not doomed.
+        """
         if self.facts:
             return list(blocks_of(self._position, self.facts, self.gaps, tile))
         return list(blocking_cells(self._position, tile, [self.gaps[0].cell]))
@@ -115,7 +122,11 @@ class CloseUp:
 def blocks_of(
     position: Position, facts: FeatureFacts, gaps: list[Gap], tile: Tile
 ) -> Iterator[tuple[Cell, Opening]]:
-    """Yield the cells from which a tile hinders some gaps of a feature, if that is a rival's."""
+    """Yield each cell, with its `Opening`, from which a tile blocks one of a feature's `gaps`.
+
+    To block is to make a gap much harder to fill. Nothing is yielded for a doomed feature, or for
+    one that does not belong to a rival of the mover.
+    """
     if facts.doomed or not facts.is_against(position.current):
         return
     every_gap = {gap.cell for gap in facts.gaps}
@@ -125,15 +136,19 @@ def blocks_of(
 
 
 def can_block(position: Position, facts: FeatureFacts, tile: Tile) -> bool:
-    """Return whether a feature's close-up opens on a place from which a tile blocks it."""
+    """Return whether a tile can make a gap of a rival's feature much harder to fill.
+
+    Only the gaps on the first page of the feature's close-up are tried.
+    """
     first_page = gaps_in_order(position, facts, tile)[:GAPS_A_PAGE]
     return any(blocks_of(position, facts, first_page, tile))
 
 
 def gaps_in_order(position: Position, facts: FeatureFacts, tile: Tile | None) -> list[Gap]:
-    """Return a feature's gaps, the hardest first.
+    """Return a feature's gaps in the close-up's order, which is the hardest to fill first.
 
-    If they do not fit on a page, those that are shared or that the tile fits come before the rest.
+    If they do not fit on a page, the very hardest is followed by those shared with a rival, then by
+    those that the tile fits, and then by the rest.
     """
     if len(facts.gaps) <= GAPS_A_PAGE:
         return list(facts.gaps)

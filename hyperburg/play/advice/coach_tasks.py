@@ -39,7 +39,10 @@ class Judgement(NamedTuple):
 
     @property
     def is_mistake(self) -> bool:
-        """Whether the best move is noticeably better. Every heading and color follows this."""
+        """Whether the move lost 0.1 points or more, once rounded, or threw the win away.
+
+        Every heading and color follows this.
+        """
         return self.throws_win_away or round(self.loss, 1) > 0
 
     @property
@@ -80,9 +83,9 @@ class GlanceTask(NamedTuple):
         return self.tiles[0]
 
     def do(self, game: TileGame) -> Glance:
-        """Return a guess at the points that each of the players' moves lost.
+        """Return a `Glance` with a guess at the points that each of the players' moves lost.
 
-        The game must stand just before the first of the moves.
+        The game must stand just before the first of the moves, and is left unchanged.
         """
         losses = []
         worst = dict.fromkeys(self.players, 0.0)
@@ -110,9 +113,10 @@ class MoveTask(NamedTuple):
     searching: bool
 
     def do(self, game: TileGame) -> Judgement:
-        """Return what the move lost beside the best one, and why.
+        """Return the `Judgement` of the move: the best move, the points lost, and the reasons.
 
-        The game must stand just before the move, with its tile in hand.
+        The game must stand just before the move, with its tile in hand. A move that is no mistake
+        is given as the best move itself, unless it is a pass.
         """
         judge = Judge.of(game)
         played = self.played
@@ -147,7 +151,7 @@ class DrawTask(NamedTuple):
     draws: int
 
     def do(self, game: TileGame) -> DrawLuck:
-        """Return how many points the turn's tile was worth beyond an average tile.
+        """Return a `DrawLuck` with what the turn's tile was worth beyond an average tile.
 
         The game must stand just before the move, with its tile in hand.
         """

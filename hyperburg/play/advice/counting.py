@@ -16,7 +16,11 @@ class Unit(NamedTuple):
 
 
 def units_of(position: Position, feature: Feature) -> list[Unit]:
-    """Return each thing that a feature is paid for: its tiles, or else its ports or the like."""
+    """Return a `Unit`, with a cell to point at, for each thing that a feature is paid for.
+
+    Those are a monastery and its neighbors, a meadow's finished cities, a feature's tiles if they
+    pay, or else its extras, such as ports.
+    """
     kind = feature.kind
     first = Unit(*feature.pieces[0])
     if kind.grows_by_neighbors:

@@ -40,7 +40,7 @@ class EffectFinder:
         self._finishable = cache(self._can_be_finished)
 
     def in_full(self, move: Move) -> list[Effect]:
-        """Return everything that a move would do, its chip included, the most important first."""
+        """Return every `Effect` of a move and of its chip, the most important first."""
         return [effect for effect, _ in self.with_features(move)]
 
     def in_short(self, move: Move) -> tuple[tuple[Effect, ...], tuple[int, ...], int]:
@@ -72,7 +72,7 @@ class EffectFinder:
         return tuple(dict.fromkeys(kept)), tuple(change), max([named, *claims]) - named
 
     def with_features(self, move: Move) -> list[FeatureEffect]:
-        """Return a move's effects, each with the feature that it happens to."""
+        """Return a move's effects, the most important first, each with its join or feature."""
         return self._previewed_effects(move, *self._position.preview(move))
 
     def _previewed_effects(self, move: Move, joins: list[Join], step: Step) -> list[FeatureEffect]:
@@ -94,7 +94,10 @@ class EffectFinder:
         return sorted([*told, *hindered.items()], key=lambda pair: pair[0].order)
 
     def affected(self, move: Move) -> list[Feature]:
-        """Return the features that a move extends or hinders; with a chip, only that chip's."""
+        """Return the features on the board that a move extends or hinders.
+
+        For a move that claims or recalls, return only those that make up that chip's feature.
+        """
         position = self._position
         joins = position.joins(move.tile, move.at)
         if move.recall is not None:
@@ -109,7 +112,7 @@ class EffectFinder:
         return list(dict.fromkeys(continued + hindered))
 
     def _effect_on_held(self, join: Join, move: Move, awards: list[Award]) -> Effect:
-        """Describe what a move does to a feature that has chips once the move is made."""
+        """Return the `Effect` of a move on a feature that has chips once the move is made."""
         position = self._position
         you = self._you
         holders = position.holders(join.chips)
@@ -146,7 +149,7 @@ class EffectFinder:
         return Effect(verb, join.extent, holders, losers, points, bearing, worth)
 
     def _effect_on_free(self, join: Join, cell: Cell, needs: dict[Cell, int]) -> Effect:
-        """Describe the claim that a placement offers on a feature with no chip."""
+        """Return the `Effect` of a placement on a free feature, which it offers to claim."""
         if not join.open and join.kind.scores_itself and (points := join.points(True)):
             verb = Verb.COMPLETES_FREE
             bearing = Bearing.SCORES
@@ -171,7 +174,7 @@ class EffectFinder:
     def _rivals(
         self, join: Join, holders: tuple[int, ...], cell: Cell, needs: dict[Cell, int]
     ) -> tuple[int, ...]:
-        """Return the rivals whose features one tile in a new gap could merge with a join."""
+        """Return the other players whose features one tile in a new gap could merge with a join."""
         if join.kind.grows_by_neighbors or not self._position.rules.majorities:
             return ()
         found = {
@@ -185,7 +188,10 @@ class EffectFinder:
         return tuple(sorted(found - set(holders)))
 
     def _gift_effects(self, join: Join, cell: Cell, needs: dict[Cell, int]) -> Iterator[Effect]:
-        """Yield an effect if the next player could finish a free feature with one tile."""
+        """Yield an effect if the next player could finish a free feature with one tile.
+
+        There is none if that player has no chip, or the feature would pay only a few points.
+        """
         position = self._position
         kind = join.kind
         following = (self._you + 1) % position.players
@@ -203,7 +209,7 @@ class EffectFinder:
     def _hindrances(
         self, move: Move, joins: list[Join], needs: dict[Cell, int]
     ) -> Iterator[tuple[Effect, Feature]]:
-        """Yield each held feature that a move leaves with a gap that is harder to fill."""
+        """Yield (effect, feature) for each held feature's gap that a move makes harder to fill."""
         position = self._position
         any_held = any(join.chips for join in joins)
         for gap in needs.keys() & position.field.needs.keys():
@@ -221,7 +227,11 @@ class EffectFinder:
                     yield effect, feature
 
     def _hindrance(self, feature: Feature, before: float, after: float) -> Effect | None:
-        """Describe a fall in a gap's odds, or return None if it is too small to mention."""
+        """Return the `Effect` on a feature of a fall in the odds that a tile fits one of its gaps.
+
+        Return None if the fall is too small to mention, or the feature could not be finished
+        anyway.
+        """
         holders = self._position.holders(feature.chips)
         own = self._you in holders
         if not after:
@@ -254,7 +264,10 @@ class EffectFinder:
 
 
 def _changes_nothing(join: Join) -> bool:
-    """Return whether a join only extends a meadow, which nearly every tile does."""
+    """Return whether a join only extends a meadow or the like, and adds no extra and no chip.
+
+    Nearly every tile does that, so it is not worth telling.
+    """
     return not join.kind.complete and any(
         (part.extras, len(part.chips)) == (join.extras, len(join.chips)) for part in join.parts
     )

@@ -89,7 +89,10 @@ class Effect:
         return not self.pays, not self.holders, -self.worth, *alike
 
     def in_brief(self) -> "Effect":
-        """Return the effect without the details in which similar placements differ."""
+        """Return a copy of the effect with 0 for any size or extras that the Advisor leaves out.
+
+        Placements that differ only in those numbers then have equal effects.
+        """
         kind, size, extras = self.extent
         if not kind.pays_for_cells:
             size = 0

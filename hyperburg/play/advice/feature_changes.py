@@ -23,6 +23,7 @@ class FeatureSnapshot(NamedTuple):
 
     kind: FeatureKind
     size: int
+    """The number of tiles. For a monastery, that is its own tile and each tile laid around it."""
     chips: tuple[Chip, ...]
     holders: tuple[int, ...]
     """The players whom the feature would pay."""
@@ -83,13 +84,16 @@ class MoveTrials:
         self._start = self._snapshots(position, position.held())
 
     def changes(self, move: Move | None) -> list[FeatureChange]:
-        """Return what a move, or a pass, does to each feature that is held or that it claims."""
+        """Return a `FeatureChange` for each feature that is held, or that a move claims.
+
+        The features that the move leaves as they were are included. A move of None is a pass.
+        """
         with mirror_of(self._position) as mirror:
             mirror.play(move)
             return self._changes_since(self._start.values(), mirror.position)
 
     def changes_by_reply(self, move: Move | None, reply: Move) -> list[FeatureChange]:
-        """Return what the next player's reply does to each feature, once `move` is made."""
+        """Return a `FeatureChange` for each held feature, from the reply that follows a move."""
         with mirror_of(self._position) as mirror:
             mirror.play(move)
             before = self._snapshots(mirror.position, mirror.position.held())
@@ -99,7 +103,10 @@ class MoveTrials:
     def _changes_since(
         self, before: Iterable[FeatureSnapshot], position: Position
     ) -> list[FeatureChange]:
-        """Compare the features as they were before a position's last move with what they became."""
+        """Return a `FeatureChange` for each feature that the last move found held, or claimed.
+
+        `before` has the snapshots of the held features from before that move of the position.
+        """
         step = position.steps[-1]
         under = position.features.under
         parts: defaultdict[Feature, list[FeatureSnapshot]] = defaultdict(list)
@@ -133,7 +140,7 @@ class MoveTrials:
     def _snapshots(
         self, position: Position, features: list[Feature]
     ) -> dict[Feature, FeatureSnapshot]:
-        """Record some features' points, holders and prospects as they are now, keyed by feature."""
+        """Return a `FeatureSnapshot` of each of some features as it is now, keyed by feature."""
         small = [feature for feature in features if len(feature.pieces) <= _MOST_PIECES_WALKED]
         gaps = {feature: position.gaps.of(feature) for feature in small}
         # One merge that was not looked at would make the list of invaders wrong.

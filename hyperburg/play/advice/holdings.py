@@ -73,7 +73,7 @@ def pays_much_at_the_end(rules: RuleSet) -> bool:
 
 
 def faces_needed(rules: RuleSet, need: int) -> tuple[str, ...]:
-    """Return the terrain of each side that a cell with this need asks for."""
+    """Return the terrain that a need asks for on each face, for the faces that have a neighbor."""
     return tuple(filter(None, (rules.matching.needed(need, face) for face in rules.space.faces)))
 
 
@@ -131,7 +131,7 @@ def could_merge_after(
 
 
 def facts_of(position: Position, feature: Feature) -> FeatureFacts:
-    """Work out a feature's holders, its gaps, and the cities beside a meadow."""
+    """Return a feature's `FeatureFacts`: its holders, gaps, rivals and a meadow's cities."""
     kind = feature.kind
     cells = position.gaps.of(feature)
     needs = position.field.needs
@@ -144,7 +144,10 @@ def facts_of(position: Position, feature: Feature) -> FeatureFacts:
 
 
 def holdings(position: Position) -> list[list[FeatureFacts]]:
-    """Return the features on which each player has a chip, in the order in which they claimed."""
+    """Return for each player a list of `FeatureFacts` on the features that have their chips.
+
+    Each list is in the order in which that player claimed the features.
+    """
     placed = set(position.placed())
     facts = {feature: facts_of(position, feature) for feature in position.held()}
     held: list[dict[Feature, None]] = [{} for _ in range(position.players)]
@@ -155,7 +158,7 @@ def holdings(position: Position) -> list[list[FeatureFacts]]:
 
 
 def gap_at(position: Position, cell: Cell) -> Gap:
-    """Return what an empty cell needs, and the odds that a tile has it."""
+    """Return an empty cell as a `Gap`: the sides it needs, and the odds that a tile fits."""
     return _gaps(position.rules, {cell: position.field.needs.get(cell, 0)})[0]
 
 
@@ -178,7 +181,7 @@ def _scored_by(position: Position, feature: Feature) -> tuple[int, ...]:
 def _shared_gaps(
     position: Position, feature: Feature, gaps: list[Cell]
 ) -> dict[Cell, tuple[int, ...]]:
-    """Find the gaps where one tile could merge a feature with a rival's, and those rivals."""
+    """Return the rivals whose features one tile could merge with a feature, by the gap's cell."""
     if feature.kind.grows_by_neighbors or not position.rules.majorities:
         return {}
     holders = set(position.holders(feature.chips))

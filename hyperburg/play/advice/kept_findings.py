@@ -32,7 +32,7 @@ class KeptFindings:
         self._path = analyses_folder() / f"{name}{SUFFIX}"
 
     def read(self) -> list[Finding]:
-        """Return the findings that the file holds whole."""
+        """Return the undamaged findings in the cache file, or an empty list if it is missing."""
         return [self._finding_from(*stored) for stored in read_values(self._path)]
 
     def add(self, findings: Iterable[Finding]) -> None:

@@ -48,7 +48,10 @@ class MoveNotes:
         self._known: dict[int, tuple[Step, list[MoveNote]]] = {}
 
     def of(self, turn: int) -> list[MoveNote]:
-        """Return the notes on move number `turn`, counted from 1, the gravest first."""
+        """Return what move number `turn`, from 1, did to held features, the gravest first.
+
+        Each `MoveNote` is one effect, such as a block. Claims and scores are left out.
+        """
         step = self._steps[turn - 1]
         if not self._knows(turn):
             self._go_to(turn - 1)
@@ -56,10 +59,11 @@ class MoveNotes:
         return self._known[turn][1]
 
     def note_latest_moves(self) -> None:
-        """After a long jump, note the latest moves without replaying the jump on the copy.
+        """After a long jump in a review, work out and keep the notes on the latest moves.
 
-        They are taken back on the position itself and made again, which replaces their steps and
-        features. So this is only for a review's position, before anything else has looked at it.
+        That spares replaying the jump on the copy. The moves are taken back on the position itself
+        and made again, which replaces their steps and features. So this is only for a review's
+        position, before anything else has looked at it.
         """
         length = len(self._steps)
         in_sight = range(length, 0, -1)[:_MOVES_IN_SIGHT]
@@ -96,7 +100,10 @@ class MoveNotes:
 
 
 def _notes_on(position: Position, move: Move | None) -> list[MoveNote]:
-    """Return the notes on a move that is about to be made, the gravest first. A pass has none."""
+    """Return a `MoveNote` for each thing that the next move does to a held feature.
+
+    The gravest comes first. Claims and scores are left out, and a pass has no notes.
+    """
     told = EffectFinder(position).with_features(move) if move else ()
     notes = [MoveNote(effect, on.chips[0]) for effect, on in told if effect.verb in _NOTED]
     return sorted(notes, key=lambda note: _NOTED.index(note.effect.verb))

@@ -51,7 +51,10 @@ class Explainer:
         self._trials = MoveTrials(game.position, judge)
 
     def describe(self, move: Move | None) -> list[Reason]:
-        """Return the main things that one move does, the largest first. There is at least one."""
+        """Return one or two `Reason`s with the main things that a move does, the largest first.
+
+        A move of None is a pass.
+        """
         reasons = []
         outcome = self._outcome(move)
         if outcome and outcome.kind is not RemarkKind.LOSES:
@@ -73,9 +76,10 @@ class Explainer:
     def compare(
         self, played: Move | None, best: Move | None, loss: float, with_replies: bool
     ) -> list[Reason]:
-        """Return why `best` is better than `played` by `loss` points, the largest cause first.
+        """Return the `Reason`s why `best` beats `played` by `loss` points, the largest first.
 
-        The list is empty if no single cause stands out. Looking at replies is slow.
+        The list is empty if no single cause stands out. `with_replies` also looks for a threat by
+        the next player, which is slow.
         """
         outcomes = {best: self._outcome(best), played: self._outcome(played)}
         reasons = []
@@ -95,7 +99,7 @@ class Explainer:
         return reasons + _merit_of_other_move(reasons, causes, best)
 
     def _outcome(self, move: Move | None) -> Remark | None:
-        """Return the remark on who wins, if the move ends the game."""
+        """Return the remark that the mover wins, ties or loses; None if the game would go on."""
         with mirror_of(self._game.position) as mirror:
             mirror.play(move)
             position = mirror.position
@@ -122,10 +126,10 @@ class Explainer:
         other_changes: list[FeatureChange],
         sign: int,
     ) -> list[Reason]:
-        """Return a remark on each feature that this move treats differently from the other move.
+        """Return `Reason`s on each feature that this move treats differently from the other move.
 
-        `sign` is 1 for the best move and -1 for the move played, so that a weight is positive
-        where the best move does better.
+        `sign` is 1 for the best move and -1 for the move played, so that a weight is positive where
+        the best move does better.
         """
         reasons = []
         common = {remark for other in other_changes for remark in remarks_on(other)}
@@ -148,7 +152,11 @@ class Explainer:
         return sorted(remarks, key=lambda remark: remark.helps(self._mover) != (change.gain > 0))
 
     def _chip_kept(self, best: Move | None, played_changes: list[FeatureChange]) -> list[Reason]:
-        """Return the remark that the best move keeps a chip which the move played wastes."""
+        """Return a list with the `Reason` that the best move saves a chip for later.
+
+        The list is empty unless the move played claims a feature, and the best move lays its tile
+        with no claim.
+        """
         if best is None or best.chip:
             return []
         with mirror_of(self._game.position) as mirror:

@@ -38,7 +38,10 @@ def stake_in(feature: FeatureState) -> RecallStake:
 
 
 def recalls_with(position: Position, placement: Move) -> list[Recall]:
-    """Return the chips that the mover could take back with a placement, the best paid first."""
+    """Return a `Recall` for each chip that the mover could take back with a placement.
+
+    The best paid comes first. The list is empty in a world with no recalls.
+    """
     recalls = [
         Recall(chip, join.extent, stake_in(join).recalled, gaps_after(position, placement, join))
         for chip, join in _own_chips(position, placement)
@@ -58,7 +61,10 @@ def stakes(position: Position, placement: Move | None, moves_left: int) -> list[
 
 
 def _own_chips(position: Position, placement: Move | None) -> list[tuple[Chip, Join]]:
-    """Return the mover's chips, each with its feature as the placement would leave it."""
+    """Return the mover's chips on the board, each with its feature after any placement.
+
+    The list is empty in a world with no recalls.
+    """
     if not position.rules.recalls:
         return []
     joins = position.joins(placement.tile, placement.at) if placement else []

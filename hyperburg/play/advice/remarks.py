@@ -15,6 +15,7 @@ To add a kind of remark:
 
 3. Give it a sentence in `remark_text`, in hyperburg/text/coach.py, and run tools/messages.py.
 4. Give it a check against the rules in tests/play/advice/test_remarks.py.
+5. Raise `EDITION` in kept_findings.py, or games that were analyzed before keep their old remarks.
 
 The type checker insists on the sentence. The tests insist on the check, and that the coach really
 tells the remark in one of their games, unless it is a threat. `hyperburg analyze FILE --json` shows
@@ -141,12 +142,15 @@ class Remark:
 
 
 def remarks_on(change: FeatureChange) -> list[Remark]:
-    """Return everything that can be said of a change to a feature, the most telling first."""
+    """Return every `Remark` that is true of a change to a feature, the most telling first."""
     return [remark for find in _FINDERS if (remark := find(change))]
 
 
 def threat_of(change: FeatureChange, rival: int, reply: Move) -> Remark | None:
-    """Return the warning that a rival's reply could make this change, if it is worth a warning."""
+    """Return the remark which warns that a rival's reply could make this change to a feature.
+
+    Return None if the change is not worth a warning.
+    """
     after = change.after
     if change.is_claim and (after.size == 1 or after.kind.grows_by_neighbors):
         return None  # The feature would come with the rival's tile, so nobody left it free.

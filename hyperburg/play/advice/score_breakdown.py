@@ -16,7 +16,7 @@ class Breakdown(NamedTuple):
 
 
 def breakdown_of(game: TileGame) -> Breakdown:
-    """Add up each player's points by terrain, and their scores move by move."""
+    """Return each player's points by terrain, and the scores after each move that changed them."""
     position = game.position
     by_kind: list[Counter[str]] = [Counter() for _ in game.names]
     over_time = [(0, (0,) * len(by_kind))]

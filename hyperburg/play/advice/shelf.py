@@ -26,7 +26,11 @@ class ShelfRow(NamedTuple):
 
 
 def shelf_row(position: Position, facts: FeatureFacts, tile: Tile | None) -> ShelfRow:
-    """Describe a feature for the player to move, who holds `tile` and wants help with it."""
+    """Return a held feature's `ShelfRow`: its picture's excerpt, and what `tile` can do to it.
+
+    The row says whether the mover's tile fits, finishes or blocks the feature. With no tile, it
+    does none of those.
+    """
     gaps = [gap.cell for gap in gaps_in_order(position, facts, tile)[:GAPS_A_PAGE]]
     fitted = tuple(gap for gap in gaps if tile and ways_on(position, tile, gap))
     is_a_rivals = facts.is_against(position.current)

@@ -45,7 +45,7 @@ class FreeFeatures(NamedTuple):
 
 
 def ways_on(position: Position, tile: Tile, cell: Cell) -> list[Tile]:
-    """Return the orientations in which a tile fits on a cell."""
+    """Return the orientations in which a tile fits on a cell; none unless the cell is open."""
     need = position.field.needs.get(cell)
     return position.rules.matching.fitting(tile, need) if need else []
 
@@ -62,7 +62,10 @@ def odds_after(position: Position, move: Move, gap: Cell) -> float:
 
 
 def is_a_block(before: float, after: float) -> bool:
-    """Return whether a gap's odds fall far enough to matter. A hopeless gap's must fall to 0."""
+    """Return whether the odds that a tile fits a gap fall by 40% or more, which is a block.
+
+    Odds that were under 1% already must fall to 0.
+    """
     if before < _HOPELESS_ODDS:
         return before > 0 and after == 0
     return after <= _BLOCKING_SHARE * before
@@ -71,7 +74,10 @@ def is_a_block(before: float, after: float) -> bool:
 def blocking_cells(
     position: Position, tile: Tile, gaps: Iterable[Cell]
 ) -> Iterator[tuple[Cell, Opening]]:
-    """Yield the cells from which a tile makes a gap much harder to fill, each with its best way."""
+    """Yield each cell from which a tile makes one of some gaps much harder to fill.
+
+    Each comes with an `Opening` that has the gap, and the way that blocks it most.
+    """
     gaps = dict.fromkeys(gaps)
     for gap in gaps:
         before = position.rules.matching.odds_of(position.field.needs.get(gap, 0))
@@ -101,7 +107,11 @@ def invades(position: Position, move: Move, feature: Feature, gap: Cell) -> bool
 def invading_cells(
     position: Position, tile: Tile, feature: Feature, gaps: Iterable[Cell]
 ) -> Iterator[tuple[Cell, Opening]]:
-    """Yield the cells from which a tile starts an invasion, each with its easiest way."""
+    """Yield each cell where a tile offers a claim that one more tile could merge with a feature.
+
+    Each comes with an `Opening` that has the gap between the two, and the way that leaves that gap
+    easiest to fill.
+    """
     for gap in gaps:
         for cell, _ in position.rules.space.sides(gap):
             moves = (Move(way, cell) for way in ways_on(position, tile, cell))
@@ -117,9 +127,10 @@ def invading_cells(
 def claiming_cells(
     position: Position, tile: Tile, feature: Feature, cells: Iterable[Cell]
 ) -> Iterator[tuple[Cell, Opening]]:
-    """Yield the cells from which a tile lets a chip be put on a free feature, each with a way.
+    """Yield each of some cells where a tile lets a chip be put on a free feature.
 
-    A way that also finishes the feature is preferred.
+    Each comes with an `Opening` that has the way to turn the tile. A way that also finishes the
+    feature is preferred.
     """
     for cell in cells:
         finishes = {
@@ -133,9 +144,10 @@ def claiming_cells(
 
 
 def free_features(position: Position, tile: Tile) -> FreeFeatures:
-    """Find the free features on which the player to move could put a chip with this tile.
+    """Return the free features on which the player to move could put a chip with this tile.
 
-    A meadow counts only once it is worth something, since nearly every tile joins one.
+    A meadow counts only once it is worth something, since nearly every tile joins one. On a huge
+    board the search stops early, and the result's `complete` is False.
     """
     field = position.field
     groups = field.groups_for(tile) if position.chips[position.current] else ()

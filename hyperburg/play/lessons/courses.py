@@ -94,7 +94,8 @@ _BY_ID = {course.id: course for course in OFFERED}
 def course_for(name: str) -> Course | None:
     """Return the course with an id, or the one that introduces the world with that name.
 
-    A world with no course of its own gets that of a world with the same features and flatness.
+    A world with no course of its own gets that of a world with the same features and flatness, or
+    None if there is no such course.
     """
     if name in _BY_ID:
         return _BY_ID[name]

@@ -28,7 +28,10 @@ class Example(NamedTuple):
         return game_after(self.script, self.world)
 
     def awards(self) -> list[Award]:
-        """Return what the example's last move scored, or else what the end of the game would."""
+        """Return the awards of the example's last move, or else those of the final scoring.
+
+        An example of a lone tile has none.
+        """
         position = self.game().position
         return list(position.steps[-1].awards or position.final_awards()) if self.script else []
 

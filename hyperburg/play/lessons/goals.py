@@ -74,7 +74,7 @@ class LessonGoal(NamedTuple):
     """How much the move must add to the mover's projected points."""
 
     def objection_to_placing(self, game: TileGame, placement: Move) -> Objection | None:
-        """Return why a tile's place or turn misses the goal, whatever chip follows; or None."""
+        """Return the `Objection` to a tile's place or way, whatever chip follows; None if right."""
         if self.cells and placement.at not in self.cells:
             return Objection.WRONG_SPACE
         if self.way and self.way != str(placement.tile):
@@ -84,7 +84,10 @@ class LessonGoal(NamedTuple):
         return None
 
     def objection_to(self, game: TileGame, move: Move | None) -> Objection | None:
-        """Return why a whole move misses the goal, or None. No move means a discarded tile."""
+        """Return the `Objection` to a whole move, or None if the move meets the goal.
+
+        A move of None discards the tile.
+        """
         if move is None:
             return Objection.DISCARDED if any(self) else None
         if objection := self.objection_to_placing(game, move._replace(chip=None)):

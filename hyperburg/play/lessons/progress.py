@@ -45,7 +45,7 @@ class LessonProgress:
         self._unread_for = READING_SECONDS
 
     def ask_to_go_on(self) -> bool:
-        """Handle a press of Enter, and return whether the next lesson may start.
+        """Return whether a press of Enter may start the next lesson: this one is done and read.
 
         A press during the reading pause is refused, and lengthens the pause.
         """
@@ -54,7 +54,7 @@ class LessonProgress:
         return self.done and self.is_read
 
     def answer(self, angle: int) -> None:
-        """Check an answer to the angle question: finish the lesson, or note why it is wrong."""
+        """Check an answer to the angle question: finish the lesson, or set `objection`."""
         question = self.lesson.goal
         assert isinstance(question, AngleQuestion)
         if angle == question.answer:
@@ -76,7 +76,7 @@ class LessonProgress:
 
     @property
     def goal(self) -> LessonGoal | None:
-        """The move that is still to be made, if the lesson asks for one."""
+        """The `LessonGoal` of the move to make; None if the lesson asks for no move, or is done."""
         goal = self.lesson.goal
         return goal if isinstance(goal, LessonGoal) and not self.done else None
 
@@ -111,7 +111,10 @@ class LessonProgress:
         return Objection.OUT_OF_SIGHT if self.lost else None
 
     def objection_to(self, move: Move | None) -> Objection | None:
-        """Return why the lesson refuses a move, or None. A move of None discards the tile."""
+        """Return the `Objection` with which the lesson refuses a move, or None if it is right.
+
+        A move of None discards the tile. A lesson that needs no move refuses them all.
+        """
         if not self.goal:
             return Objection.NO_MOVE_NEEDED
         return self.goal.objection_to(self._interaction.game, move)

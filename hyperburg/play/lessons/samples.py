@@ -13,9 +13,10 @@ _MOST_DRAWS = 60
 
 
 def sample_game(world: str, cells: Iterable[Cell]) -> Iterator[TileGame]:
-    """Play a fixed game for a world's picture, filling some cells; yield it after each move.
+    """Play a fixed game for a world's picture, filling some cells in order.
 
-    Each tile is the first of a seeded stream that fits its cell, and every fifth gets a chip.
+    The same game is yielded at the start and after each move. Each tile is the first of a seeded
+    stream that fits its cell, and every fifth gets a chip. A cell that none fits is skipped.
     """
     game = TileGame(3, 200, _SEED, world)
     position = game.position

@@ -60,7 +60,10 @@ class Attempt:
 
     @property
     def remark(self) -> PuzzleRemark | None:
-        """Which kind of text to show under the goal: a fault, a hint, the answer, or None."""
+        """The `PuzzleRemark` for the kind of text under the goal: a fault, a hint or the answer.
+
+        None if there is no verdict on a try, and no help was asked for.
+        """
         if self.verdict:
             return PuzzleRemark.ANSWER if self.verdict is Verdict.SOLVED else PuzzleRemark.FAULT
         if self.help is PuzzleHelp.ANSWER:
@@ -113,7 +116,10 @@ class Attempt:
         self.last_try = None
 
     def give_hint(self) -> None:
-        """Give a hint: first the features that the answer uses, and the next time its cell."""
+        """Raise `help` by a step, and clear the last verdict.
+
+        The first hint tells the features that the answer uses, and the second its cell.
+        """
         if self.help < PuzzleHelp.CELL:
             self.help = PuzzleHelp(self.help + 1)
         self.clear_verdict()

@@ -30,7 +30,7 @@ def next_unsolved(
 ) -> int | None:
     """Return the index of the first unsolved puzzle after an index, wrapping around, or None.
 
-    With `among`, only the puzzles at those indexes count.
+    The puzzle at `after` itself never counts. With `among`, only those at the given indexes do.
     """
     indexes = [*range(after + 1, len(book())), *range(after)]
     wanted = (index for index in indexes if among is None or index in among)

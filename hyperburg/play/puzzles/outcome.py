@@ -79,7 +79,10 @@ class TryOutcome(NamedTuple):
 
 
 def try_move(position: Position, goal: PuzzleGoal, move: Move) -> TryOutcome:
-    """Return what a move would score, finish and change for a puzzle's goal, without keeping it."""
+    """Return a move's `TryOutcome`: what it would score, finish and change for a puzzle's goal.
+
+    The position is left as it was.
+    """
     joins, step = position.preview(move)
     gains = []
     for join in joins:
@@ -116,7 +119,7 @@ def try_move(position: Position, goal: PuzzleGoal, move: Move) -> TryOutcome:
 
 
 def verdict_on(goal: PuzzleGoal, outcome: TryOutcome | None) -> Verdict:
-    """Return whether a try meets the goal, or why not. No outcome means a discarded tile."""
+    """Return the `Verdict` on a try: SOLVED, or why not. No outcome means a discarded tile."""
     if outcome is None:
         return Verdict.DISCARDED
     if outcome.reached >= goal.least:
@@ -173,7 +176,7 @@ def _target_outcome(after: Position, goal: PuzzleGoal, move: Move) -> TargetOutc
 
 
 def _verdict_on_target(aim: Aim, target: TargetOutcome) -> Verdict:
-    """Return why a try has failed to block, share or steal the goal's target."""
+    """Return the `Verdict` that says why a try failed to block, share or steal the target."""
     if aim is Aim.BLOCK:
         if not target.gaps:
             return Verdict.FINISHED_FOR_RIVAL
