@@ -36,9 +36,9 @@ class ArtLoader:
         self._thread: ThreadPoolExecutor | None = None
 
     def texture_for(self, name: str, rect: Rect) -> int | None:
-        """Return the texture of a named picture, scaled for a rectangle, and load it if need be.
+        """Return the texture of a named picture, scaled for a rectangle, or ask for its loading.
 
-        While it loads, return the same picture at another size, or None if there is none.
+        Until `advance` has loaded it, return the same picture at another size, or else None.
         """
         pixels = max(rect.width, rect.height, 1) * frame.scale
         key = name, ceil(_SIZE_STEP ** ceil(log(pixels, _SIZE_STEP)))
@@ -87,7 +87,10 @@ def exists(name: str) -> bool:
 
 
 def show(name: str, rect: Rect, tint: Color = WHITE, alpha: float = 1.0) -> None:
-    """Draw a picture as large as fits a rectangle, in its middle."""
+    """Draw a named picture as large as fits a rectangle, in its middle.
+
+    A picture that is not loaded yet is asked for, and appears a few frames later.
+    """
     if (texture := loader.texture_for(name, rect)) and alpha:
         width, height = pictures.sizes[texture]
         scale = min(rect.width / width, rect.height / height)

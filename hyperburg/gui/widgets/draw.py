@@ -60,13 +60,16 @@ def packed_color(color: Color, alpha: float = 1.0) -> int:
 
 
 def measure(words: str, size: float = theme.BODY, width: float = -1, bold: bool = False) -> Point:
-    """Return the width and height of a text, wrapped if a width is given."""
+    """Return the width and height of a text in points, wrapped if a width is given."""
     return _measure(words, size, width, bold, frame.scale)
 
 
 @lru_cache(maxsize=4096)
 def _measure(words: str, size: float, width: float, bold: bool, scale: float) -> Point:
-    """Measure a text. `scale` is only the cache's key: Dear ImGui rounds glyphs to pixels."""
+    """Return a text's width and height in points, and cache them.
+
+    `scale` only keeps the cached results apart, since Dear ImGui rounds glyphs to pixels.
+    """
     if not is_simple(words):
         from hyperburg.gui.widgets.text.lines import wrap_lines
 
@@ -172,7 +175,10 @@ def shortened(
 
 
 def fits(words: str, size: float, rect: Rect, bold: bool = False) -> bool:
-    """Return whether a text fits a rectangle, on one line or wrapped with no word broken."""
+    """Return whether a text fits a rectangle, on one line or wrapped with no word broken.
+
+    A single line counts as fitting however low the rectangle is.
+    """
     width, height = measure(words, size, bold=bold)
     if width > rect.width:
         # A line of Chinese has no spaces, and may be broken almost anywhere.

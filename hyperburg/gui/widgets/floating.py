@@ -26,7 +26,10 @@ _logger = logging.getLogger(__name__)
 def draw_dialog(
     heading: str, size: Point, draw_body: Callable[[Rect], object], close: widgets.Callback
 ) -> None:
-    """Draw a dialog's card over the dimmed window, with a body no larger than `size`."""
+    """Draw a dialog's card over the dimmed window, with its heading and a Close button.
+
+    `draw_body` is called with the body's rectangle, which is `size` or as much of it as fits.
+    """
     width = min(size[0] + 2 * _PADDING, frame.area.width - 24)
     height = min(size[1] + 2 * _PADDING + _TITLE_HEIGHT, frame.area.height - 24)
     card = frame.area.centered(width, height)
@@ -62,11 +65,11 @@ class Notes:
 
     @property
     def warnings(self) -> list[str]:
-        """The warnings that the player has yet to see."""
+        """The texts of the warnings that have not gone yet, the hidden ones included."""
         return [text for text in self._hidden | self.shown if text in self._warnings]
 
     def add(self, text: str) -> None:
-        """Show a passing note."""
+        """Show a note at the top of the window, which goes once there has been time to read it."""
         self.shown[text] = _LEAST_SECONDS + len(text) / _LETTERS_READ_PER_SECOND
 
     def warn(self, warning: Message | str) -> None:
@@ -87,7 +90,7 @@ class Notes:
         self._attentive_seconds = _ATTENTIVE_SECONDS
 
     def shorten_passing(self) -> None:
-        """Shorten the passing notes, since the player has gone on to something else."""
+        """Cut the time left of every note but the warnings to a few seconds at most."""
         for text in self.shown.keys() - self._warnings:
             self.shown[text] = min(self.shown[text], _LEAST_SECONDS)
 
@@ -109,7 +112,10 @@ class Notes:
         self._hidden = {}
 
     def advance(self, seconds: float) -> bool:
-        """Count down the notes' time. Return whether one has gone."""
+        """Count down the notes' time, and remove those that are over. Return whether any was.
+
+        A warning's time passes only while it is on the screen and the player is active.
+        """
         watched = min(seconds, self._attentive_seconds)
         self._attentive_seconds -= watched
         count = len(self.shown)
@@ -164,7 +170,10 @@ class Tips:
         return bool(self._tip) and was_waiting and self._wait <= 0
 
     def draw(self) -> None:
-        """Draw the requested tooltip above its control, or below it if there is no room."""
+        """Draw the requested tooltip above its control, or below it if there is no room.
+
+        A new tooltip only starts the delay, and nothing is drawn until that is over.
+        """
         if frame.tip != self._tip:
             self._tip = frame.tip
             self._wait = _TIP_DELAY

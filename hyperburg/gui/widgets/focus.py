@@ -32,7 +32,10 @@ def keys_in_panels() -> bool:
 
 
 def take_focus(offset: int) -> None:
-    """Give the keyboard focus to the next control (offset 0), or to the one just made (-1)."""
+    """Give the keyboard focus to the next control (offset 0), or to the one just made (-1).
+
+    This clears any request made with `frame.focus_control`, and asks for another frame.
+    """
     imgui.set_keyboard_focus_here(offset)
     imgui.set_nav_cursor_visible(True)  # Dear ImGui ignores Enter while it is hidden.
     frame.focus_control(None)
@@ -55,7 +58,11 @@ def set_arrow_targets(
 
 
 def show_focus(name: str, rect: Rect) -> bool:
-    """Outline the last control if it has the keyboard focus. Return whether the outline shows."""
+    """Outline the control just made if it has the focus and the player is using the keys.
+
+    A focused control's name is put in `keyboard.control` even if the mouse is in use. Return
+    whether the control has the focus while the keys are in use.
+    """
     if not imgui.is_item_focused():
         return False
     keyboard.control = name

@@ -78,7 +78,7 @@ class Frame:
         return next(names, None)
 
     def pixels(self, rect: Rect) -> tuple[int, int, int, int]:
-        """Convert a rectangle to OpenGL's pixels: left, bottom, width and height."""
+        """Return a rectangle of points in OpenGL's pixels: left, bottom, width and height."""
         left = round(rect.x * self.scale)
         right = round(rect.right * self.scale)
         bottom = round((self.area.height - rect.bottom) * self.scale)
@@ -86,7 +86,7 @@ class Frame:
         return left, bottom, max(right - left, 1), max(top - bottom, 1)
 
     def restart(self) -> None:
-        """Forget what the previous layout pass collected. The window calls this."""
+        """Count a new layout pass, and forget the controls, covers, tip and redraw request."""
         self.passes += 1
         self.controls = {}
         self.covers = []
@@ -95,7 +95,7 @@ class Frame:
 
     @contextmanager
     def records_kept(self) -> Iterator[None]:
-        """Forget the controls and covers that this block adds. The window calls this."""
+        """Undo, after this block, what it has added to `controls` and `covers`."""
         controls = self.controls.copy()
         covers = self.covers.copy()
         yield

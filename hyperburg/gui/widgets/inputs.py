@@ -37,7 +37,11 @@ def slider(
     logarithmic: bool = False,
     on_done: Callback | None = None,
 ) -> None:
-    """Add a slider, which the arrow keys move too. `on_done` is called when it is let go."""
+    """Add a slider for a whole number in the range `allowed`, which the arrow keys move too.
+
+    After the layout pass, `on_change` is called with any new value, and `on_done` if the slider has
+    been let go.
+    """
     flags = imgui.SliderFlags.ALWAYS_CLAMP | imgui.SliderFlags.NO_INPUT
     if logarithmic:
         flags |= imgui.SliderFlags.LOGARITHMIC
@@ -79,7 +83,12 @@ def text_field(
     on_enter: Callback | None = None,
     on_escape: Callback | None = None,
 ) -> None:
-    """Add a field for one line of text. `on_done` is called however the typing ends."""
+    """Add a field for one line of text, which shows `hint` while it is empty.
+
+    After the layout pass, `on_change` is called with any new text. `on_done` is called however the
+    typing ends, and then `on_enter` or `on_escape` if that key ended it. Esc restores the text from
+    before the typing.
+    """
     with _imgui_control(name, rect):
         # Dear ImGui's field only handles the focus. It stays empty, as it cannot edit every script.
         imgui.push_style_color(imgui.Col.FRAME_BG, (*theme.NIGHT, 1.0))
@@ -121,7 +130,10 @@ def name_field(
     on_enter: Callback | None = None,
     on_escape: Callback | None = None,
 ) -> None:
-    """Add a field for a person's name, with a Paste button where typing may not reach it."""
+    """Add a `text_field` for a person's name.
+
+    It gets a Paste button if the player may use an input method, which cannot always type here.
+    """
 
     def take_pasted(text: str) -> None:
         if pasted := printable(text.strip()[:MAX_NAME_LENGTH]):
@@ -140,7 +152,10 @@ def name_field(
 
 
 def _may_use_an_input_method() -> bool:
-    """Return whether the language or the desktop has an input method. IBus cannot type here."""
+    """Return whether the player may type through an input method, such as IBus for Chinese.
+
+    That is so if the desktop has one, or the window's language is not in a simple script.
+    """
     desktop_has_one = os.environ.get("XMODIFIERS", "") not in ("", "@im=none")
     return desktop_has_one or not is_simple(translate(LANGUAGE_NAME))
 
@@ -161,7 +176,10 @@ def _edit_text(name: str, room: Rect, value: str) -> str:
 
 @contextmanager
 def _imgui_control(name: str, rect: Rect) -> Iterator[None]:
-    """Make the Dear ImGui control that is created in this block fill a rectangle."""
+    """Make the Dear ImGui control that is created in this block fill a rectangle.
+
+    The control is registered under `name`, and takes the keyboard focus if that was asked for.
+    """
     begin_control(name, rect)
     if frame.focus == name:
         take_focus(0)

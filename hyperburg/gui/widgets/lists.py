@@ -51,9 +51,10 @@ def next_row(height: float, gap: float = 2) -> Rect:
 
 
 def even_rows(count: int, height: float, gap: float = 2) -> Iterator[tuple[int, Rect]]:
-    """Reserve many equal rows, and yield the number and rectangle of those worth drawing.
+    """Reserve many equal rows in the scrolling panel, and yield those worth drawing.
 
-    Those are the visible rows, a page more each way for the keys, and both ends for Home and End.
+    Each comes as its index and its rectangle. They are the visible rows, a page more each way for
+    the keys, and both ends for Home and End.
     """
     whole = next_row(count * (height + gap), 0)
     step = height + gap

@@ -17,7 +17,7 @@ class PictureCache:
         self._new_numbers = count(2**32)  # No real texture has such a name.
 
     def get(self, key: Hashable) -> int | None:
-        """Return the number of the picture with a key, if it is cached, and mark it as used."""
+        """Return the number of the picture with a key, and mark it as used; None if not cached."""
         if key in self._numbers:
             self._numbers[key] = self._numbers.pop(key)  # The latest used come last.
         return self._numbers.get(key)

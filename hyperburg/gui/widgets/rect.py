@@ -46,7 +46,10 @@ class Rect(NamedTuple):
         return shared_width > 0 and shared_height > 0
 
     def inset(self, x: float, y: float | None = None) -> "Rect":
-        """Return the rectangle with a margin taken off every side. A negative one enlarges it."""
+        """Return the rectangle less a margin of `x` at the sides, and `y` at the top and bottom.
+
+        `y` is `x` unless it is given. A negative margin enlarges the rectangle.
+        """
         y = x if y is None else y
         return Rect(self.x + x, self.y + y, self.width - 2 * x, self.height - 2 * y)
 

@@ -52,7 +52,7 @@ def gradient(rect: Rect, top: Color, bottom: Color, rounding: float = 0) -> None
 
 
 def slab(rect: Rect, style: SlabStyle, pointed: bool = False, held: bool = False) -> Rect:
-    """Draw a raised button, lit if it is pointed at and sunk if held. Return its face."""
+    """Draw a raised button, lit if pointed at and sunk if held. Return its face's rectangle."""
     rounding = min(rect.height / 4, 12)
     face = rect._replace(y=rect.y + 2 * held, height=rect.height - LIP)
     draw.box(rect.cut_bottom(min(face.height, 30))[0], style.lip, rounding)
@@ -95,7 +95,11 @@ def heading(rect: Rect, words: str) -> None:
 
 
 def pill(at: Point, words: str, color: Color, text: Color = theme.INK, align: float = 0.5) -> None:
-    """Draw a short label on a rounded ground that grows with it. `at` is half way up."""
+    """Draw a short label on a rounded ground that grows with it.
+
+    `at` is half way up the ground: at its left end, middle or right end for an `align` of 0, 0.5 or
+    1.
+    """
     width = draw.measure(words, theme.SMALL, bold=True)[0] + 20
     ground = Rect(at[0] - width * align, at[1] - 11, width, 22)
     draw.box(ground, color, 11)

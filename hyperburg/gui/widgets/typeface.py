@@ -42,7 +42,10 @@ def imgui_font(bold: bool) -> imgui.Font:
 
 
 def _bold_instance(variable_font: bytes) -> bytes:
-    """Make a static bold font of the simple characters, since Dear ImGui cannot vary a font."""
+    """Return the bytes of a bold font file that has only the characters that are simple.
+
+    Dear ImGui needs one, since it cannot vary a font's weight.
+    """
     face = hb.Face(variable_font)
     wanted = hb.SubsetInput()
     for ends in _SIMPLE_RANGES:

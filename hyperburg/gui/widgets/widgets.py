@@ -34,7 +34,11 @@ def heading(rect: Rect, words: str, aside: str = "") -> None:
 
 
 def item(name: str, rect: Rect, on_click: Callback | None, tip: str = "") -> ItemState:
-    """Add an invisible control that can be pointed at, focused and clicked. Return its state."""
+    """Add an invisible control that can be pointed at, focused and clicked.
+
+    Return whether it is pointed at and whether it is held. `on_click` is called after the layout
+    pass, and `tip` is shown while the control is pointed at.
+    """
     begin_control(name, rect)
     size = max(rect.width, 1), max(rect.height, 1)
     if imgui.invisible_button(f"##{name}", size, imgui.ButtonFlags.ENABLE_NAV) and on_click:
@@ -93,7 +97,10 @@ def button(
 def raised(
     name: str, rect: Rect, on_click: Callback | None, style: slabs.SlabStyle, tip: str = ""
 ) -> Rect:
-    """Add a button with nothing on it, and return its face for the caller to draw on."""
+    """Add a button with nothing on it, and return its face's rectangle for the caller to draw on.
+
+    With no `on_click` the button is disabled.
+    """
     pointed, held = item(name, rect, on_click, tip)
     if on_click is None:
         return slabs.slab(rect, slabs.DISABLED)
@@ -111,7 +118,10 @@ def big_button(
     small: str = "",
     tip: str = "",
 ) -> None:
-    """Add a button with a bold label, and optionally a glyph before it or a small line under it."""
+    """Add a button with a bold label, and optionally a glyph before it or a small line under it.
+
+    With no `on_click` the button is disabled.
+    """
     face = raised(name, rect, on_click, style, tip).inset(8, 0)
     style = style if on_click else slabs.DISABLED
     if small:
@@ -130,7 +140,11 @@ def icon_button(name: str, glyph: str, rect: Rect, on_click: Callback, tip: str)
 
 
 def columns_for(rect: Rect, needs: Sequence[float], gap: float = 6) -> list[Rect]:
-    """Split a rectangle into equal columns, or into uneven ones if a label needs more room."""
+    """Split a rectangle into a column for each width in `needs`, and return the columns.
+
+    They are equal, unless one needs more than that and all the needs fit. Then each gets its need
+    and an equal share of what is spare.
+    """
     columns = rect.columns(len(needs), gap)
     spare = (rect.width - sum(needs) - gap * (len(needs) - 1)) / len(needs)
     if max(needs) <= columns[0].width or spare < 0:

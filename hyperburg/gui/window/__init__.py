@@ -14,8 +14,9 @@ import pyglet
 def _use_utf8_locale() -> None:
     """Keep the player's locale if pyglet and X11 both take it for UTF-8, or change to one that is.
 
-    In any other, pyglet has no dead keys or letters beyond ASCII, or does not load at all.
-    File names are not affected: Python settled their encoding when it started.
+    In any other, pyglet has no dead keys or letters beyond ASCII, or does not load at all. If there
+    is none, "C" is used. File names are not affected: Python settled their encoding when it
+    started.
     """
     for name in (None, "C.UTF-8", "en_US.UTF-8"):
         with suppress(locale.Error, ValueError):  # It is not installed, or Python does not know it.

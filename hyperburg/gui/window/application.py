@@ -150,7 +150,10 @@ class App:
         self.show(partial(self._assembly.puzzle, place))
 
     def show_retry(self, chance: "SecondChance", view: dict[str, Any]) -> None:
-        """Show a move to be tried again. The game's own screen stays open behind it."""
+        """Show the screen on which a move is tried again, and close any dialogs.
+
+        The game's own screen stays open behind it, until `end_retry`.
+        """
         retry = self._assembly.retry(chance, view)
         if self._waiting:
             self.screen.close()
@@ -167,7 +170,10 @@ class App:
             self._waiting = None
 
     def play(self, saved_game: SavedGame) -> None:
-        """Go to a game's screen. Raises RecordError if the window cannot draw its world."""
+        """Go to a game's screen, asking first if moves would be lost.
+
+        Raises RecordError if the window cannot draw the game's world.
+        """
         check_shown(saved_game.game)
         self.show(partial(self._assembly.game, saved_game))
 
@@ -179,7 +185,10 @@ class App:
             self.open(LessonOffer(self, rules_of(saved_game.game), self.close_dialog))
 
     def open_file(self, path: Path) -> None:
-        """Continue a saved game, or show why it cannot be opened and stay on this screen."""
+        """Continue the saved game in a file, or take in the shared game or friend's message in it.
+
+        If that fails, a dialog says why, and the screen stays.
+        """
         try:
             found = read_any_file(path)
             if isinstance(found, SavedGame):
@@ -196,7 +205,7 @@ class App:
         self.dialogs.append(dialog)
 
     def close_dialog(self) -> None:
-        """Close the topmost dialog. After the last one, the hidden notes come back."""
+        """Close the topmost dialog and call its `closed`. After the last, hidden notes return."""
         self.dialogs.pop().closed()
         if not self.dialogs:
             self.notes.unhide()
@@ -224,7 +233,10 @@ class App:
             self.open(MessageBox(self, title, text, (tr("Quit"), leave)))
 
     def _leave_screen(self, leave: Callable[[], None]) -> None:
-        """Call `leave`, which ends the screen, but ask first if moves would be lost."""
+        """Save the screen's game, and call `leave`, which ends the screen.
+
+        If saving fails, a dialog asks first, and `leave` is called only if the player agrees.
+        """
         title = tr("Leave without saving?")
         if not hasattr(self, "screen") or (self._waiting or self.screen).save():
             leave()
@@ -236,7 +248,12 @@ class App:
             self.open(MessageBox(self, title, text, (tr("Leave"), leave)))
 
     def act(self, action: Action) -> None:
-        """Hand a shortcut's action to the window, the top dialog or the screen, as is fitting."""
+        """Carry out a shortcut's action, or pass it on to the window or the screen.
+
+        Full screen, screenshots and pasting are queued in `requests`, and Help opens or closes the
+        help. Over a dialog, Esc closes it and the rest are ignored. F6 moves the keys between the
+        board and the panels, where the screen's shortcuts are off.
+        """
         if action in (Action.FULL_SCREEN, Action.SCREENSHOT, Action.PASTE):
             self.requests.append(action)
         elif action is Action.HELP:
@@ -260,7 +277,10 @@ class App:
             self.screen.act(action)
 
     def advance(self, seconds: float) -> bool:
-        """Advance the game, the notes and the animations. Return whether a frame is needed."""
+        """Advance the game, its bots, the top screen or dialog, the notes and any failed writes.
+
+        The screen also checks for outside events. Return whether a frame is needed.
+        """
         games = [screen for screen in (self.screen, self._waiting) if screen and screen.table]
         news = [self._advance_game(screen, seconds) for screen in games]
         news += [part.advance(seconds) for part in (self.notes, self._tips, self.top)]

@@ -173,7 +173,7 @@ class Assembly:
         return NewGame(host, _shown_worlds(), world)
 
     def _open_ladder(self, rules: str) -> None:
-        """Open a world's ladder, or the first world's if the window lacks that world."""
+        """Open a world's ladder, or the default world's if the window lacks that world."""
         from hyperburg.gui.screens.menus.ladder import Ladder
 
         worlds = [*_shown_worlds(), SCHOOL_RULES]

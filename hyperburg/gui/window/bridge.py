@@ -101,7 +101,10 @@ class ImguiBridge:
         self._io.add_mouse_pos_event(*(point or (-1e6, -1e6)))
 
     def report_button(self, button: int, modifiers: int, down: bool) -> None:
-        """Report a mouse button going down or coming up."""
+        """Tell Dear ImGui that the left button has gone down or come up; it needs no other.
+
+        Any button hides the keyboard focus's outline.
+        """
         self._io.add_key_event(imgui.Key.MOD_SHIFT, bool(modifiers & key.MOD_SHIFT))
         keyboard.in_use = False
         if button == mouse.LEFT:
@@ -112,7 +115,10 @@ class ImguiBridge:
         self._io.add_mouse_wheel_event(0, steps)
 
     def report_key(self, symbol: int, modifiers: int, down: bool) -> None:
-        """Report a key going down or coming up."""
+        """Tell Dear ImGui that a key has gone down or come up, if it is one that controls use.
+
+        Any key makes the keyboard focus's outline show.
+        """
         keyboard.in_use = True
         for bit, modifier in _MODIFIERS.items():
             self._io.add_key_event(modifier, bool(modifiers & bit))
@@ -128,13 +134,13 @@ class ImguiBridge:
         keyboard.typed += text
 
     def take_copied(self) -> str:
-        """Return the text that a control has copied since the last call, if any."""
+        """Return and forget the text that a control has copied since the last call, or ""."""
         copied = keyboard.copied
         keyboard.copied = ""
         return copied
 
     def report_focus(self, focused: bool) -> None:
-        """Report that the window has gained or lost the keyboard."""
+        """Tell Dear ImGui that the window has gained the keyboard, or lost it and its held keys."""
         self._io.add_focus_event(focused)
         while not focused and self._held_keys:  # Their release goes to another window.
             self._io.add_key_event(self._held_keys.popitem()[1], False)
@@ -163,14 +169,15 @@ class ImguiBridge:
         keyboard.typed = ""
 
     def keep_as_panels(self) -> None:
-        """Make the last pass all that `paint` paints."""
+        """Keep what the last layout pass drew for `paint`, in place of all that was kept."""
         self._painter.panels.upload(imgui.get_draw_data())
         self._painter.signs.clear()
 
     def keep_as_signs(self) -> bool:
-        """Have `paint` paint the last pass under the panels. Return whether those are still valid.
+        """Keep what the last layout pass drew for `paint`, to go under the kept panels.
 
-        They must be laid out again if Dear ImGui has moved its glyphs to a new texture.
+        Return False if the panels must be laid out again, because Dear ImGui has moved its glyphs
+        to a new texture.
         """
         data = imgui.get_draw_data()
         has_new_atlas = any(

@@ -102,12 +102,15 @@ def _school_badge(center: Point, radius: float, player: int) -> None:
 
 
 def _tile_help(world: str) -> tuple[HelpTab, str]:
-    """Return where the help opens: on the controls, or in another world on its rules."""
+    """Return the tab and the world on which the help opens in a tile game.
+
+    The tab is the controls in the default world, and the rules in any other.
+    """
     return HelpTab.CONTROLS if world == DEFAULT_RULES else HelpTab.RULES, world
 
 
 def _school_help(rules: str) -> tuple[HelpTab, str]:
-    """Return where the help opens in a school game."""
+    """Return the tab and the world on which the help opens in a school game."""
     return HelpTab.SCHOOL, DEFAULT_RULES
 
 

@@ -67,7 +67,10 @@ class InputHandler:
             self._press.start = self._press.start[0] * factor, self._press.start[1] * factor
 
     def _move_pointer(self, x: float, y: float, is_held: bool = False) -> Point:
-        """Record the pointer at a pixel of the window, and return its place in points."""
+        """Record the pointer at a pixel of the window, and return its place in points.
+
+        This also counts as the player being active, and asks for a frame.
+        """
         frame.pointer = x / frame.scale, frame.area.height - y / frame.scale
         self._bridge.move_pointer(frame.pointer)
         self._app.notes.notice_input()
@@ -92,7 +95,11 @@ class InputHandler:
         self._frames.wake()
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        """Begin a click or a drag, on the board or on a control."""
+        """Begin a click or a drag, on the board or on a control.
+
+        A note under the pointer is dismissed. A press on a control that has only just replaced
+        another is ignored.
+        """
         point = self._move_pointer(x, y)
         if self._pressed_on_board and self._press and self._press.dragged:
             self._app.screen.drop()  # A second button ends the drag of the first.
@@ -152,7 +159,11 @@ class InputHandler:
             self._app.screen.drop()
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        """Give a key to the focused control, or else carry out its shortcut."""
+        """Give a key to the focused control, or else carry out its shortcut.
+
+        A held Enter or Space does not repeat. Always returns True, so that pyglet does nothing
+        more.
+        """
         self._app.notes.notice_input()
         self._app.notes.shorten_passing()
         self._world_clock.notice_input()
@@ -176,7 +187,10 @@ class InputHandler:
         return True  # Otherwise pyglet closes the window on Esc.
 
     def _send_key_to_controls(self, symbol: int, modifiers: int) -> None:
-        """Pass a key press to Dear ImGui, pasting first if the key asks for that."""
+        """Pass a key press to Dear ImGui, and lay out the controls so that it takes effect.
+
+        Ctrl+V in a field first types the clipboard's text, or opens it if it is a friend's message.
+        """
         if self._bridge.typing and is_paste(symbol, modifiers):
             text = self._native.get_clipboard_text()
             if len(text) < _SHORTEST_MESSAGE or not self._app.friends.paste(text):

@@ -66,10 +66,11 @@ _FUNCTION_KEYS = range(
 
 
 def shortcut_key(symbol: int, place: int | None) -> int:
-    """Return the key that shortcuts go by, on any layout.
+    """Return the pyglet key symbol that shortcuts go by, on any layout.
 
     `symbol` is what the player's layout calls the key, and `place` is what a US keyboard has there.
-    A Latin letter goes by its symbol. Other letters, and the digit keys, go by their place.
+    A Latin letter goes by its symbol. Other letters, and the digit keys, go by their place. The
+    keypad's Enter, arrows and 1 to 5 become the main keys.
     """
     if place is None or symbol in SIGNS or symbol in _FUNCTION_KEYS:
         return _KEYPAD.get(symbol, symbol)

@@ -29,7 +29,11 @@ class WindowError(Exception):
 
 
 def open_window(start: FirstScreen) -> None:
-    """Show a game, or the menu, until the player quits."""
+    """Open the window on a game or the menu, and run it until the player quits.
+
+    Raises WindowError if the window cannot open, or after an unexpected error, which first saves
+    the game and is logged.
+    """
     with garbage_collection_paused():
         window = make_window()
         window.app.apply_language()
@@ -62,7 +66,10 @@ def _run_main_loop(window: "Window", start: FirstScreen) -> None:
 
 
 def make_window() -> "Window":
-    """Open the window with a new application in it, and no screen yet."""
+    """Open and return the window, with a new application in it and no screen yet.
+
+    Raises WindowError if there is no display, or no OpenGL 3.3.
+    """
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         raise WindowError(
             "there is no display to open a window on (DISPLAY is not set). Start the game from"
@@ -79,7 +86,10 @@ def make_window() -> "Window":
 
 
 def hidden_window() -> "pyglet.window.BaseWindow":
-    """Create a window that is not shown yet, with its OpenGL context current."""
+    """Return a new pyglet window that is not shown yet, with its OpenGL context current.
+
+    Raises WindowError if the display does not answer, or lacks OpenGL 3.3.
+    """
     if sys.platform == "linux":  # pyglet's window is an X11 one, on Wayland too.
         os.environ["PYOPENGL_PLATFORM"] = "egl" if pyglet.options.headless else "glx"
     try:

@@ -12,7 +12,10 @@ _EGL_EXTENSIONS = 0x3055
 
 
 def open_offscreen() -> "pyglet.window.BaseWindow":
-    """Make an OpenGL context current until the result is closed. Call before importing any GL."""
+    """Return a hidden window, whose OpenGL context is current until the window is closed.
+
+    Call this before importing any GL. Raises WindowError if OpenGL cannot be had.
+    """
     if sys.platform == "linux" and _has_egl_driver():
         pyglet.options.headless = True
     elif sys.platform == "linux" and not os.environ.get("DISPLAY"):

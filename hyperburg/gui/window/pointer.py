@@ -41,7 +41,10 @@ class ButtonPress:
         )
 
     def move_to(self, point: Point) -> Point | None:
-        """Follow the pointer. Return how far it moved, or None while this may still be a click."""
+        """Record the pointer's new place, and return its step since the last one, as (x, y).
+
+        Return None while the pointer has stayed so near the start that this may still be a click.
+        """
         self.dragged = self.dragged or dist(point, self.start) > _DRAG_DISTANCE
         if not self.dragged:
             return None
@@ -66,7 +69,11 @@ class ClickGuard:
         self._replaced = point, now
 
     def is_meant_for(self, press: ButtonPress, target: object, now: float) -> bool:
-        """Return whether a press was meant for `target`, and not for what that just replaced."""
+        """Return whether a press was meant for `target`, and not for what that just replaced.
+
+        Call this once for each press, since it remembers the target for a double click's second
+        half.
+        """
         if press.double:
             return target == self._first_target
         self._first_target = target

@@ -63,7 +63,7 @@ class Window:
         self.native.flip()
 
     def wake(self, for_a_drag: bool = False) -> None:
-        """Draw a frame as soon as the waiting events have been handled.
+        """Schedule a frame, after the waiting events and no sooner than the monitor can show it.
 
         A frame that is wanted only `for_a_drag` of the board keeps the panels as they are.
         """
@@ -78,7 +78,9 @@ class Window:
     def tick(self, _: float = 0) -> bool:
         """Advance the application, draw if anything has changed, and schedule the next tick.
 
-        Return whether it drew a frame, not counting one in which only the water and flags moved.
+        With nothing to draw, it refines the picture or frees closed games. It ends the main loop if
+        that was asked for. Return whether it drew a frame, not counting one in which only the water
+        and flags moved.
         """
         now = perf_counter()
         seconds = now - self._last_tick
@@ -129,9 +131,10 @@ class Window:
         self._stopping = True
 
     def end_now(self, may_refuse: bool = False) -> bool:
-        """Save the game and the settings, and stop. Return whether the window has stopped.
+        """Close the application, saving the game and the window's place. Return whether it closed.
 
-        With `may_refuse`, it asks the player instead if moves would be lost.
+        With `may_refuse`, it asks the player instead if moves would be lost, and returns False. The
+        window itself stays until `close`.
         """
         if may_refuse and not self._finished:
             self.on_close()
@@ -204,7 +207,11 @@ class Window:
             self._frame_wanted = True
 
     def _show_frame(self) -> None:
-        """Paint and show the last layout, and carry out the application's requests."""
+        """Paint and show the last layout, and carry out the application's requests.
+
+        Those are a screenshot, a paste or a switch of full screen. The clipboard and the window's
+        title are updated too.
+        """
         self._paint()
         self.input.update_clipboard()
         requests = self.app.requests.copy()
@@ -233,7 +240,7 @@ class Window:
         check_for_errors()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        """Open the first of the files dropped on the window as a saved game."""
+        """Open the first of the files dropped on the window: a saved game or a friend's message."""
         if paths:
             self.app.open_file(Path(paths[0]))
             self.wake()

@@ -21,7 +21,11 @@ class WorldClock:
         self._seconds_until_rest = _ATTENTION_SECONDS
 
     def advance(self, seconds: float, wanted: bool) -> bool:
-        """Let real time pass, and if `wanted` the animation's time too. Return whether that did."""
+        """Advance the time of the water and flags by some seconds. Return whether it has moved.
+
+        It moves only if that is `wanted` and the window has the focus, and it slows to a stop half
+        a minute after the last input.
+        """
         speed = min(self._seconds_until_rest / _SLOWING_SECONDS, 1)
         self._seconds_until_rest -= seconds
         is_running = wanted and self.has_focus and speed > 0

@@ -46,7 +46,10 @@ class CourseList(Dialog):
         return self._host.settings.lessons.get(course.id, False)
 
     def _draw_card(self, rect: Rect, course: Course) -> None:
-        """Draw the button of a course, with its picture, its summary and its length."""
+        """Draw the button that starts a course, with its picture, summary and length.
+
+        A finished course has a tick, and the first unfinished one stands out.
+        """
         style = slabs.PAPER if course is self._next else slabs.QUIET
         begin = partial(self._host.show_tutorial, 0, course.name)
         face = widgets.raised(f"course: {course.id}", rect, begin, style).inset(8, 6)

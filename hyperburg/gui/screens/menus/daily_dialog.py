@@ -72,7 +72,10 @@ class DailyDialog(Dialog):
             small_print(room, tr("Only your first result counts."))
 
     def _load_deals(self) -> None:
-        """List the last seven daily games, and look up each one's result and unfinished save."""
+        """Set `deals` to the last seven daily games, oldest first, with `results` and `begun`.
+
+        Those two hold each game's result and its unfinished save, or None.
+        """
         today = self._today()
         library = self._library.refreshed()
         self.deals = [deal_of(today - timedelta(days)) for days in reversed(range(_DAYS))]
@@ -123,7 +126,10 @@ class DailyDialog(Dialog):
             draw.text_in(form.rest, text, theme.MUTED, 16)
 
     def _play(self) -> None:
-        """Open the chosen daily game's unfinished save, or start that game if there is none."""
+        """Open the chosen daily game's unfinished save, or start that game if there is none.
+
+        A new game in a world that is new to the player first offers that world's lesson.
+        """
         if begun := self.begun[self.deal]:
             self._host.open_file(begun.path)
         else:

@@ -76,7 +76,7 @@ def _entry_for(found: os.DirEntry[str]) -> FolderEntry | None:
 
 
 def _places() -> dict[str, Path]:
-    """Return the usual folders that exist here, such as Home and Downloads, by their labels."""
+    """Return the paths of the usual folders that exist here, such as Home, by their labels."""
     places = {
         pgettext("folder", "Home"): _expanded("~"),
         tr("Desktop"): platformdirs.user_desktop_path(),
@@ -134,7 +134,7 @@ class FileChooser(Dialog):
 
     @abstractmethod
     def _pick(self, name: str) -> None:
-        """Handle a click on a file in the list: open it, or put its name into the field."""
+        """React to a click on a file in the list: open it, or put its name into the field."""
 
     def advance(self, seconds: float) -> bool:
         """Return whether a frame is needed, because a thread has finished listing the folder."""
@@ -198,7 +198,10 @@ class FileChooser(Dialog):
         self.problem = ""
 
     def _on_entry_clicked(self, entry: FolderEntry) -> None:
-        """Enter the subfolder or pick the file that was clicked."""
+        """Enter the subfolder or pick the file that was clicked.
+
+        The second click of a double click is ignored.
+        """
         if frame.double_click:  # Its first click may have put another row under the pointer.
             return
         if entry.is_folder:
@@ -213,7 +216,11 @@ class FileChooser(Dialog):
         self.problem = ""
 
     def _confirm(self) -> None:
-        """Act on the typed path: list it if it is a folder, and otherwise open or save the file."""
+        """Act on the typed path: list it if it is a folder, and otherwise open or save the file.
+
+        A relative path starts at the listed folder. If the file's folder does not exist, `problem`
+        says so.
+        """
         # File managers put quotes around a path that they copy.
         typed = self.typed.strip().strip('"')
         path = Path(os.path.normpath(self.folder.path / _expanded(typed)))
@@ -239,7 +246,10 @@ class OpenChooser(FileChooser):
         self._choose(self.folder.path / name)
 
     def _choose(self, path: Path) -> None:
-        """Open the game at a path, adding ".hyperburg" if only that file exists."""
+        """Open the game at a path, adding ".hyperburg" if only that file exists.
+
+        The next chooser starts in the same folder.
+        """
         suffixed = Path(f"{path}{GAME_SUFFIX}")
         if not os.path.lexists(path) and os.path.lexists(suffixed):
             path = suffixed
@@ -274,7 +284,10 @@ class SaveChooser(FileChooser):
             self._save(path)
 
     def _save(self, path: Path) -> None:
-        """Write the copy and close the dialog. If writing fails, `problem` says why."""
+        """Write the copy and close the dialog. If writing fails, it stays, and `problem` says why.
+
+        After a success, the next chooser starts in the same folder.
+        """
         try:
             self._write(path)
         except (OSError, ValueError) as error:

@@ -20,7 +20,7 @@ class Form:
         self.label_width = label_width
 
     def take(self, height: float = LINE, gap: float = theme.GAP) -> Rect:
-        """Cut the next line off the top of the form, and return its rectangle."""
+        """Cut the next line and a gap off the top of `rest`, and return the line's rectangle."""
         line, self.rest = self.rest.cut_top(height, gap)
         return line
 
@@ -31,7 +31,7 @@ class Form:
         return room
 
     def option(self, title: str, small: str = "", height: float = 40, gap: float = 14) -> Rect:
-        """Draw an option's title with small print under it, and return the room for its control.
+        """Cut off the next row, draw an option's title and small print; return the control's room.
 
         That room is beside the words, or under them in a form with no width for labels.
         """
@@ -46,9 +46,9 @@ class Form:
         return room
 
     def foot(self, *buttons: tuple[str, str, widgets.Callback | None]) -> Rect:
-        """Draw buttons at the bottom right, the main one last. Returns the room to their left.
+        """Cut off the bottom line, and draw buttons at its right. Returns the room to their left.
 
-        Each button is its control's name, its label and its callback.
+        Each button is its control's name, its label and its callback. The last one is lit.
         """
         line, self.rest = self.rest.cut_bottom(FOOT, 10)
         places, room = line.cut_right(170 * len(buttons), 14)

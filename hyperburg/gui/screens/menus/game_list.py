@@ -50,7 +50,10 @@ class GameList:
                     self._draw_card(card, index + 1, games[index])
 
     def _draw_card(self, card: Rect, number: int, game: LibraryEntry) -> None:
-        """Draw the button that opens a saved game, and beside it the button that deletes it."""
+        """Draw the button that opens a saved game, and beside it the button that deletes it.
+
+        The first shows the game's summary, or that it is damaged or still being read.
+        """
         corner, card = card.cut_right(32, 2)
         visible = lists.in_sight(card)
         open_game = partial(self._host.open_file, game.path)
@@ -89,7 +92,11 @@ class GameList:
         self._saved.draw_players(form.rest, summary, theme.TEXT)
 
     def _description(self, game: LibraryEntry) -> str:
-        """Return a saved game's players and standing, or why it is damaged, for a tooltip."""
+        """Return a saved game's players and standing as two lines, for a tooltip or a question.
+
+        For a damaged game it is the file's name and the reason, and for an unread one the name
+        alone.
+        """
         summary = self._saved.library.summary(game)
         if isinstance(summary, Summary):
             return f"{format_list(player_names(summary.seats))}\n{standing_text(summary)}"
@@ -116,7 +123,10 @@ class GameList:
         return bool(deal_with_id(summary.id) and summary.turn and not is_decided)
 
     def _delete(self, game: LibraryEntry) -> None:
-        """Delete a saved game after copying any result to the record, or show why that failed."""
+        """Delete a saved game after copying any result to the record, or show why that failed.
+
+        The game for Continue is then looked for again.
+        """
         saved = self._saved
         recorded = saved.backlog.record_before_deleting(game)
         problem = saved.library.delete(game) if recorded else _UNRECORDED

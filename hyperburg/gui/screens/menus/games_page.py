@@ -30,7 +30,7 @@ class GamesPage(Dialog):
         """The records, while their tab is open."""
 
     def advance(self, seconds: float) -> bool:
-        """Read more saved games in the background. Return whether to draw again."""
+        """Go on with the open tab's work on the saved games. Return whether to draw again."""
         if self.book:
             return self.book.advance(seconds)
         return self._saved.advance(seconds) or self._games.advance()

@@ -139,7 +139,10 @@ class Ladder(Dialog):
         frame.focus_control("play")
 
     def _play(self) -> None:
-        """Start a game against the chosen opponent, and remember its world in the settings."""
+        """Start a game against the chosen opponent, or first offer a new world's lesson.
+
+        The world is saved in the settings as the last one chosen, unless it is the school game.
+        """
         rules = self.achievements.rules
         settings = self._host.settings
         if rules != SCHOOL_RULES:

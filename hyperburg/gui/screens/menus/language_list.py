@@ -31,7 +31,8 @@ FOLLOW_SYSTEM = ""
 def apply_language_setting(settings: Settings) -> list[Message]:
     """Switch to the language in the settings, which a person may have typed into their file.
 
-    A setting that names no language of ours is reset, and a warning about it is returned.
+    The setting becomes that language's code. One that names no language of ours is reset. Returns a
+    list with a warning about that, or else an empty list.
     """
     typed = settings.language.strip()
     language = _language_called(typed) if typed else None
@@ -67,7 +68,8 @@ def _without_accents(name: str) -> str:
 def use_language(setting: str) -> None:
     """Translate the window into a language, or into the system's if the code is empty.
 
-    A language for which this computer has no font is passed over.
+    A language that we lack, or for which this computer has no font, is passed over for the
+    system's, and at last for English.
     """
     wanted = matching_languages([setting, *system_languages()])
     set_language(next(filter(has_font, wanted), ENGLISH))
@@ -96,7 +98,10 @@ class LanguageList(Dialog):
         self.first_control = f"language {current_language()}"
 
     def draw(self, area: Rect) -> None:
-        """Draw a button for each language, and the switch that follows the system's language."""
+        """Draw a button for each language, and the switch that follows the system's language.
+
+        A language with no font is disabled. The dialog is then made as high as its rows need.
+        """
         form = Form(area)
         for language, name in sorted(self._names.items(), key=lambda item: item[1]):
             control = f"language {language}"
@@ -116,12 +121,12 @@ class LanguageList(Dialog):
         form.fit(self)
 
     def _choose(self, language: str) -> None:
-        """Change to a language, and close the list."""
+        """Change to a language, save that in the settings, and close the list."""
         self._change_setting(language)
         self._host.close_dialog()
 
     def _follow_system(self, follows: bool) -> None:
-        """Handle the switch: use the system's language from now on, or keep the current one."""
+        """Use the system's language from now on, or else keep the current one, and save that."""
         self._change_setting(FOLLOW_SYSTEM if follows else current_language())
 
     def _change_setting(self, setting: str) -> None:

@@ -45,7 +45,10 @@ class Length:
         self.problem = ""
 
     def _on_typing(self, text: str) -> None:
-        """Take the field's new text as the length, or set `problem` if it is not an allowed one."""
+        """Take the field's new text as the length, without calling `on_done`.
+
+        If it is not an allowed length, set `problem`, and put `moves` back to the last one chosen.
+        """
         self._typed = text
         allowed = self._allowed
         if moves := typed_number(text, allowed):
@@ -60,7 +63,7 @@ class Length:
             )
 
     def _end_typing(self) -> None:
-        """Confirm the typed length when the field is left, unless it is not an allowed one."""
+        """Choose the typed length and call `on_done` as the field is left, if it is allowed."""
         if not self.problem:
             self.choose(self.moves)
 

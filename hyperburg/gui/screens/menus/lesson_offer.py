@@ -30,7 +30,11 @@ def start_game(host: Host, saved: SavedGame) -> None:
 
 
 def is_lesson_due(host: Host, game: AnyGame) -> bool:
-    """Return whether to offer a lesson before a game, because its world is new to the player."""
+    """Return whether to offer a lesson before a game, because its world is new to the player.
+
+    A world is new until the player has finished a game, or been offered a lesson, in any world of
+    its family. No lesson is due in the default world, or in a game that has moves or no people.
+    """
     world = rules_of(game)
     if world == DEFAULT_RULES or world not in RULE_SETS or game.turn or not people_in(game.seats):
         return False
@@ -42,7 +46,7 @@ def is_lesson_due(host: Host, game: AnyGame) -> bool:
 
 
 def _course_for(world: str) -> "Course | None":
-    """Return a world's lessons, if it has any."""
+    """Return the `Course` of lessons for a world, or None if it has none."""
     from hyperburg.play.lessons.courses import course_for  # Late: most starts offer no lesson.
 
     return course_for(world)

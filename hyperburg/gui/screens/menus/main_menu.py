@@ -94,7 +94,8 @@ class MainMenu(Screen):
     def advance(self, seconds: float) -> bool:
         """Go on reading the saved games and the record, and fading the large picture.
 
-        Return whether there is something new to draw.
+        Once a game to continue is found, the focus moves to Continue if it is still on Play. Return
+        whether there is something new to draw.
         """
         had_backlog = self.saved.backlog.left
         news = [self.saved.advance(seconds), self.show.advance(seconds)]
@@ -123,7 +124,11 @@ class MainMenu(Screen):
         self._draw_corner(corner)
 
     def paint(self) -> None:
-        """Note that the first frame is shown, and paint some of the thumbnail on Continue."""
+        """Paint some of the thumbnail on Continue.
+
+        The first call also lets `advance` look up the player's record, which the first frame does
+        not wait for.
+        """
         self._painted = True
         self.saved.thumbnails.paint()
 
@@ -136,7 +141,7 @@ class MainMenu(Screen):
         self.saved.thumbnails.release()
 
     def _find_progress(self) -> _Progress:
-        """Look up in the record the next opponent, the puzzles solved and today's daily game."""
+        """Return the next opponent, the puzzles solved, and whether the daily game is played."""
         results = self._host.results
         world = self._host.settings.world
         rules = world if world in RULE_SETS else DEFAULT_RULES
@@ -162,7 +167,11 @@ class MainMenu(Screen):
             _draw_entry(form.take(66, 10), entry, slabs.BLUE, 22)
 
     def _main_entries(self) -> list[_Entry]:
-        """Return the large buttons from the top: Play, friends and Learn; Learn first if new."""
+        """Return the large buttons from the top: Play, Play with friends and Learn.
+
+        For a new player Learn comes first, and starts the first lesson. Play with friends is left
+        out if the network is switched off.
+        """
         links = self._links
         play = _Entry("new game", "play", tr("Play"), tr("Start a new game"), links.new_game)
         learn = _Entry("learn", "learn", tr("Learn"), tr("Short lessons"), links.courses)

@@ -42,7 +42,10 @@ class ExtraChoices:
         return self.chosen_take_backs or usual_take_backs(count_people(drafts))
 
     def applied_to(self, game: AnyGame, drafts: Sequence[SeatDraft]) -> SavedGame:
-        """Seat the players at a new game, and return the game with its options, ready to play."""
+        """Seat the players at a new game, and return it as a `SavedGame` with its options.
+
+        The options are the take-backs, each seat's assistance and the bots' seed.
+        """
         game.reseat([draft.seat for draft in drafts])
         assistance = [draft.assistance for draft in drafts]
         options = Options(self.take_backs(drafts), assistance, bot_seed_for(self.seed))

@@ -192,7 +192,10 @@ class NewGame(Dialog):
             self._host.open(chooser)
 
     def _choose_world(self, name: str) -> None:
-        """Select a world for the new game, with its last used length or else its usual one."""
+        """Select a world for the new game, with its last used length or else its usual one.
+
+        The world is also put in the settings, and becomes the one on which the help opens.
+        """
         self.world = world_named(name)
         self._cards[self.world.family] = self.world
         self._settings.world = name
@@ -201,7 +204,7 @@ class NewGame(Dialog):
         self._length = Length(moves, LENGTHS, self._remember_length)
 
     def _remember_length(self) -> None:
-        """Keep the chosen world's length in the settings, unless it is the usual one."""
+        """Put the chosen world's length in the settings, or remove it if it is the usual one."""
         if self._length.moves == self.world.length:
             self._settings.lengths.pop(self.world.name, None)
         else:

@@ -38,7 +38,11 @@ def draw_take_backs(form: Form, value: TakeBacks, choose: Callable[[TakeBacks], 
 
 
 def draw_assistance(form: Form, drafts: Sequence[SeatDraft], on_change: widgets.Callback) -> None:
-    """Draw a row for each person that chooses their help: none, normal, or the Advisor's moves."""
+    """Draw a row for each person that chooses their help: none, normal, or the Advisor's moves.
+
+    A choice is written to that person's draft, and `on_change` is called. With no people, nothing
+    is drawn.
+    """
     people = [player for player, draft in enumerate(drafts) if draft.level == PERSON]
     if not people:
         return

@@ -14,7 +14,7 @@ from hyperburg.play.lessons.samples import sample_game
 def portrait(
     painter: Painter, moments: Iterable[TileGame], plain: bool, size: Size
 ) -> PictureSteps:
-    """Paint a thumbnail of a game's board, as a generator that yields between short steps.
+    """Paint a thumbnail of a game's board. Yield None between short steps, and then the canvas.
 
     `moments` gives the game after each move, so that playing it is spread over steps too. Only the
     last is painted.

@@ -89,7 +89,7 @@ class RecordBook:
         self.page.draw(page)
 
     def _footer_text(self) -> str:
-        """Return the tab's bottom line: problems with the record, or how many saves are unread."""
+        """Return the tab's bottom line: the record's problems, the saves yet to read, or ""."""
         if self._backlog.left and not self.problems:
             return ngettext(
                 "Looking through your saved games: {n} to go…",
@@ -125,7 +125,7 @@ class RecordBook:
             draw.box(bar._replace(width=bar.width * self.solved / total), theme.ACCENT, 3)
 
     def _add_up_results(self) -> None:
-        """Work out each world's totals, the puzzles solved and any problems from the record."""
+        """Set `worlds`, `solved` and `problems` from the record, and rebuild the page shown."""
         self._seconds_since_refresh = 0.0
         results = self._host.results.by_id.values()
         by_world = defaultdict(list)

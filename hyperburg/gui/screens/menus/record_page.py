@@ -129,7 +129,7 @@ class RecordPage:
         one_line(bottom, marks_text(result.marks), theme.ACCENT, 13)
 
     def _draw_friends(self) -> None:
-        """Add to the current list the wins and losses against each friend on another computer."""
+        """Draw the wins and losses against each friend, as the scrolling panel's next rows."""
         if self._friends:
             widgets.heading(lists.next_row(20, 4), tr("Friends"))
         for name, outcomes in self._friends:
@@ -139,7 +139,7 @@ class RecordPage:
             one_line(bottom, tally_text(outcomes), size=15)
 
     def _draw_bests(self) -> None:
-        """Add the best scores to the current list, under a heading for each length of game."""
+        """Draw the best scores as the scrolling panel's next rows, grouped by the game's length."""
         for number, best in enumerate(self._bests, 1):
             if best.place == 1:
                 heading = lists.next_row(20, 4)
@@ -161,7 +161,10 @@ class RecordPage:
         one_line(bottom, marks_text(result.marks) or format_date(result.finished.date()), color, 13)
 
     def _draw_row(self, name: str, row: Rect, result: Result) -> Rect:
-        """Draw the clickable background of a game's row, and return the room for its text."""
+        """Draw the background of a finished game's row, and return the room for its text.
+
+        A click opens the game if its file is still there, and a tooltip gives the full outcome.
+        """
         kept = result.file in self._saved_names
         review = partial(self._host.open_file, games_folder() / result.file) if kept else None
         pointed = widgets.item(name, row, review).pointed

@@ -41,13 +41,14 @@ class SavedGames:
         return self._search.found
 
     def find_latest(self) -> None:
-        """Start looking for the newest unfinished game."""
+        """Start looking anew for the newest unfinished game, which `latest` then holds."""
         self._search = LatestGame(self.library)
 
     def advance(self, seconds: float) -> bool:
         """Go on searching for the game to continue, and entering old results in the record.
 
-        Return whether a frame is needed, to show the game found or to paint a thumbnail.
+        The thumbnails' delay is counted down too. Return whether a frame is needed, to show the
+        game found or to paint a thumbnail.
         """
         self._backlog_delay -= seconds
         if self._backlog_delay < 0 and not self._search.searching:

@@ -55,7 +55,10 @@ class SeatDraft:
 
     @property
     def seat(self) -> Seat:
-        """The `Seat` with this name and bot level. A player with no name gets the color's."""
+        """The `Seat` with this name and bot level.
+
+        It is named after its color if no name is typed, and so is a bot unless `names_bot` is set.
+        """
         name = self.name if self.names_bot or self.level == PERSON else ""
         return Seat(name or self.color, self.level or None)
 
@@ -145,7 +148,7 @@ class SeatDialog(Dialog):
         self._beaten = Achievements(rules, host.results.by_id.values()).beaten
 
     def draw(self, area: Rect) -> None:
-        """Draw the choice of a person with a name field, and the row of opponents."""
+        """Draw the choice of a person with a name field, the row of opponents, and the buttons."""
         form = Form(area)
         person, name = form.take(68, 14).columns(2, 16)
         self._draw_person(person)

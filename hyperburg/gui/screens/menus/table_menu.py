@@ -61,7 +61,10 @@ class TableMenu(Dialog):
         )
 
     def draw(self, area: Rect) -> None:
-        """Draw the menu's buttons, a finished game's seed, and where the game is saved."""
+        """Draw the menu's buttons, a finished game's seed, and where the game is saved.
+
+        The dialog is then made as high as they need.
+        """
         form = Form(area)
         host = self._host
         saving = self._saving
@@ -102,7 +105,10 @@ class TableMenu(Dialog):
         self._host.notes.add(tr("The seed is copied."))
 
     def _entries(self) -> list[tuple[str, str, widgets.Callback | None]]:
-        """Return the name, label and callback of each button in the menu's two columns."""
+        """Return the name, label and callback of each button in the two columns, row by row.
+
+        A callback of None means that the button is disabled.
+        """
         host = self._host
         links = self._links
         full_screen = tr("Leave full screen") if host.full_screen else tr("Full screen")
@@ -143,7 +149,7 @@ class TableMenu(Dialog):
         )
 
     def _close_and_press(self, action: Action) -> None:
-        """Close the menu, and carry out a keyboard action on the game's screen."""
+        """Close the menu, and then do what the key for an action does."""
         self._host.close_dialog()
         self._host.press(action)
 

@@ -72,7 +72,7 @@ class TableOptions(Dialog):
         return tr("It ends after move {last}, when everyone has had equal turns.", last=end)
 
     def draw(self, area: Rect) -> None:
-        """Draw the seats on the left, and the game's options on the right."""
+        """Draw the seats on the left and the game's options on the right, and fit the height."""
         left, right = area.cut_left(304, 24)
         seats = Form(left)
         slabs.heading(seats.take(24, 8), tr("Who is playing?"))
@@ -90,7 +90,7 @@ class TableOptions(Dialog):
             self._draw_time_left(room, self._length)
 
     def _draw_time_left(self, room: Rect, length: Length) -> None:
-        """Draw how many moves and minutes are left, or what is wrong with the typed length."""
+        """Draw the moves and minutes that are left, or what is wrong with the typed length."""
         if length.problem:
             draw.text_in(room, length.problem, theme.BAD)
         elif moves := length.moves - self._table.game.turn:

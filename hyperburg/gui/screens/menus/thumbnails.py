@@ -50,7 +50,11 @@ class GameThumbnails(ThumbnailCache):
             world_tile(rect, rules)
 
     def _painting_steps(self, saved: LibraryEntry, size: tuple[int, int]) -> PictureSteps:
-        """Replay a saved game on a thread and then paint its thumbnail, yielding between steps."""
+        """Replay a saved game on a thread, and then paint its thumbnail.
+
+        This yields None between steps, and at last the canvas. A game that cannot be read gives no
+        canvas, and is not tried again.
+        """
         games: list[AnyGame] = []
         reader = threading.Thread(target=_replay_first_moves, args=(saved.path, games), daemon=True)
         reader.start()

@@ -53,7 +53,8 @@ def world_card(
 ) -> tuple[Rect, slabs.SlabStyle]:
     """Draw a button with a world's picture, and room for a caption `caption` points high.
 
-    Return that room, and the button's style for the caption's colors.
+    A `chosen` one has a glow and a tick. Return the caption's rectangle, and the button's style for
+    the caption's colors.
     """
     style = slabs.PAPER if chosen else slabs.QUIET
     if chosen:

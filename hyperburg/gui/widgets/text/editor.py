@@ -52,7 +52,10 @@ class Editor:
         self.caret = caret
 
     def step(self, direction: int, by_word: bool = False, selecting: bool = False) -> None:
-        """Move the caret by a letter or a word, or to the end of a selection that is dropped."""
+        """Move the caret by a letter or a word, extending the selection if `selecting`.
+
+        A plain step by a letter, while text is selected, only goes to that end of the selection.
+        """
         if self.anchor != self.caret and not (selecting or by_word):
             self.move_to(self.selection.start if direction < 0 else self.selection.stop)
         else:
@@ -65,7 +68,10 @@ class Editor:
         self.type("")
 
     def type(self, typed: str) -> None:
-        """Replace the selection with typed or pasted text, made into one printable line."""
+        """Replace the selection with typed or pasted text, made into one printable line.
+
+        What does not fit into `LONGEST` characters is dropped. The edit can be undone.
+        """
         before = self.text[: self.selection.start]
         after = self.text[self.selection.stop :]
         room = max(LONGEST - len(before) - len(after), 0)
@@ -91,7 +97,10 @@ class Editor:
             self.text, self.anchor, self.caret = source.pop()
 
     def _next_boundary(self, direction: int, by_word: bool) -> int:
-        """Return the index of the nearest start of a letter or a word, seen from the caret."""
+        """Return the index of the next start of a letter or word from the caret, in a direction.
+
+        If there is none, return the start or the end of the text.
+        """
         letters = letters_of(self.text)
         starts = [0, *accumulate(map(len, letters))]
         if by_word:

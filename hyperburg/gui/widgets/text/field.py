@@ -48,7 +48,10 @@ class ActiveField:
             self._handle_shortcuts(io.key_shift)
 
     def _handle_shortcuts(self, shift: bool) -> None:
-        """Select all, copy, cut, undo or redo. The window pastes, since it has the clipboard."""
+        """Select all, copy, cut, undo or redo, if this pass has the key for one of those.
+
+        With nothing selected, the whole text is copied. The window does the pasting.
+        """
         editor = self.editor
         pressed = imgui.is_key_pressed
         if pressed(_KEY.KEY_A):

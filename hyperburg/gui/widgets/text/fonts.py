@@ -60,7 +60,7 @@ class Font:
 
 
 def _bold_face_of(path: Path, regular: hb.Face) -> hb.Face | None:
-    """Return the bold member of a font's family, from the same file or the one beside it."""
+    """Return the bold member of a font's family, from the same file or one beside it, or None."""
     stems = path.stem, path.stem.removesuffix("-Regular") + "-Bold", path.stem + "bd"
     for file in filter(_characters_in, map(path.with_stem, stems)):
         blob = hb.Blob.from_file_path(file)
@@ -92,7 +92,10 @@ def own_font(bold: bool) -> Font:
 
 @lru_cache(maxsize=8192)
 def font_for(letter: str, bold: bool = False, previous: Font | None = None) -> Font | None:
-    """Return a font that has a letter, if any. A word stays in the `previous` letter's font."""
+    """Return a font that has a letter: Inter, or else one of the system's, or else None.
+
+    A letter that is not ASCII stays in the `previous` letter's font if that has it.
+    """
     if previous and not letter[0].isascii() and previous.has(letter):
         return previous
     if own_font(bold).has(letter):

@@ -72,14 +72,17 @@ def em_and_baseline() -> tuple[float, float]:
 
 @lru_cache(maxsize=2048)
 def shape_line(text: str, bold: bool = False) -> ShapedLine:
-    """Shape a text as a single line."""
+    """Return a text as one `ShapedLine`: its glyphs, and where each letter lies."""
     letters = letters_of(text)
     return _shape_letters(letters, bidi_levels(letters), bold)
 
 
 @lru_cache(maxsize=1024)
 def wrap_lines(text: str, width: float, bold: bool = False) -> tuple[ShapedLine, ...]:
-    """Shape a text as lines of at most `width`. With a width of 0, only a newline ends a line."""
+    """Return a text as shaped lines that are at most `width` wide, in multiples of its size.
+
+    With a width of 0, only a newline ends a line.
+    """
     lines = []
     for paragraph in text.removesuffix("\n").split("\n"):
         whole = shape_line(paragraph, bold)

@@ -41,7 +41,11 @@ class WindowsWindow(NativeWindow, Win32Window):
         super().close()
 
     def _console_event(self, event: int) -> bool:
-        """Let the game save when its console is closed. Windows calls this on another thread."""
+        """Stop the game when its console is closed, and wait a few seconds for it to save.
+
+        Windows calls this on another thread. Returns False for any other event, which is not
+        handled.
+        """
         if event != _CONSOLE_CLOSED or not self.shutdown_handler:
             return False
         self.shutdown_handler.end_soon()

@@ -21,7 +21,10 @@ _ANY_TYPE = 0
 
 
 def _read_dpi(screen: Any) -> int:
-    """Return the desktop's dots per inch. pyglet's own version raises on a value like "144.0"."""
+    """Return the desktop's dots per inch, or 96 if that is unset or not believable.
+
+    This replaces pyglet's own version, which raises on a value like "144.0".
+    """
     try:
         dpi = float(xlib.XGetDefault(screen.display._display, b"Xft", b"dpi") or 96)
     except ValueError:
@@ -53,7 +56,7 @@ class X11Window(NativeWindow, X11Keyboard, X11Clipboard):
         super().close()
 
     def _save_and_exit(self, _: object) -> int:
-        """Save the game when the X server has gone, as at a logout. Xlib allows no return."""
+        """Save the game when the X server has gone, as at a logout, and end the process at once."""
         try:
             if self.shutdown_handler and not self._display_lost:
                 self._display_lost = True

@@ -79,7 +79,11 @@ class X11Clipboard(XlibWindow):
         xlib.XFlush(self._x_display)
 
     def _copied_text_as(self, target: int) -> tuple[int, int, Any] | None:
-        """Return the copied text in a format, as its type, bits per item and items; or None."""
+        """Return the copied text in the format `target`, as its type, bits per item and items.
+
+        For the target TARGETS the items are the formats on offer. Return None if there is no text,
+        or the format is not one of ours.
+        """
         encodings = {self._atom(name): encoding for name, encoding in _ENCODINGS.items()}
         if target == self._target_atom:
             return XA_ATOM, 32, (xlib.Atom * (len(encodings) + 1))(target, *encodings)

@@ -88,7 +88,10 @@ class X11Keyboard(XlibWindow):
 
 
 def _shortcut_key_of(press: Any) -> int:
-    """Name a pressed key by what it is without Shift, unless Shift makes it a shortcut's sign."""
+    """Return the key symbol that shortcuts go by, for an X11 key event.
+
+    That is the key without Shift, unless Shift makes it a shortcut's sign, such as "+".
+    """
     typed = _keysym_with(press, press.state)
     bare = _keysym_with(press, press.state & _NUM_LOCK_AND_LAYOUT)
     return shortcut_key(typed if typed in SIGNS else bare, X11_PLACES.get(press.keycode))
