@@ -229,8 +229,7 @@ class Hand:
         such cells, or without the Advisor in a close-up, lift the tile and do as `step` does.
         """
         if choice := self._choice_shown():
-            self.choice = choice
-            self._step_through(sorted(choice.ways, key=self._order), step)
+            self._step_through(sorted(choice.ways, key=self._order), step, choice)
         elif not (self.choices or self.openings) and (gaps := self._own_gaps()):
             self._step_through(gaps, step)
         else:
@@ -335,10 +334,13 @@ class Hand:
         shown = (choice for choice in ranked if ghost.tile in choice.ways.get(ghost.cell, ()))
         return next(shown, self.choice)
 
-    def _step_through(self, cells: list[Cell], step: int) -> None:
-        """Select the cell after (1) or before (-1) the selected one in a list, wrapping around."""
+    def _step_through(self, cells: list[Cell], step: int, choice: Choice | None = None) -> None:
+        """Select the cell after (1) or before (-1) the selected one in a list, wrapping around.
+
+        With a `choice`, the cells must be its own, and the tile is turned as it needs.
+        """
         current = self.selected.cell if self.selected else None
-        self.select(stepped(cells, current, step), self.choice)
+        self.select(stepped(cells, current, step), choice)
 
     def _ghost_on(self, cell: Cell, choice: Choice | None = None) -> Ghost:
         """Return the ghost for a cell, with the tile turned as little as possible to fit there.

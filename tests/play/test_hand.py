@@ -5,6 +5,7 @@ from hyperburg import Move, Tile
 from hyperburg.core.engine.feature_kind import FeatureKind
 from hyperburg.core.engine.game import TileGame
 from hyperburg.play.advice.effect_types import Bearing
+from hyperburg.play.advice.useful_cells import Opening, Purpose
 from hyperburg.play.hand import Hand
 from hyperburg.play.options import Assistance
 
@@ -140,3 +141,15 @@ def test_turning_the_tile_never_reorders_its_claims(rules):
             assert hand.claim is None
             turned += 1
     assert turned
+
+
+def test_stepping_through_a_close_ups_spaces_leaves_the_advisors_choice():
+    hand = holding("RPPPCP/C")
+    on_road, on_city = (1, 0, 0), (0, 1, 0)
+    hand.openings = {cell: Opening(Purpose.FILL, cell) for cell in (on_road, on_city)}
+    choice = next(each for each in hand.choices.ranked if on_road in each.ways)
+    assert on_city not in choice.ways
+    hand.select(on_road, choice)
+    hand.step(1)
+    assert hand.ghost.cell == on_city and not hand.ghost.clashes
+    assert hand.choice is None
