@@ -8,6 +8,7 @@ from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move, piece_claimed
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.messages import Message
+from hyperburg.play.claims import points_received
 
 
 class Skill(Enum):
@@ -79,7 +80,7 @@ class LessonGoal(NamedTuple):
             return Objection.WRONG_SPACE
         if self.way and self.way != str(placement.tile):
             return Objection.WRONG_WAY
-        if self.scores and not _pays_the_mover(game, placement):
+        if self.scores and not points_received(game.position, placement):
             return Objection.SCORES_NOTHING
         return None
 
@@ -118,9 +119,3 @@ class LessonGoal(NamedTuple):
         joins, step = position.preview(move)
         gain = position.projected_change(joins, step.awards)[game.current]
         return not self.least_gain or gain >= self.least_gain
-
-
-def _pays_the_mover(game: TileGame, move: Move) -> bool:
-    """Return whether a move gives the player who makes it points at once."""
-    _, step = game.position.preview(move)
-    return any(score.points and game.current in score.players for score, _, _ in step.awards)
