@@ -33,7 +33,10 @@ pattern keeps unchanged pixels equal from frame to frame, and a GIF stores only 
 
 
 def time_lapse_turns(moves: int, most_steps: int = MOST_STEPS) -> list[int]:
-    """Return the move numbers at which a time-lapse takes its frames, from 0 to `moves`."""
+    """Return the move numbers at which a time-lapse takes its frames, from 0 to `moves`.
+
+    They are evenly spread and include both ends. There are at most `most_steps` after the first.
+    """
     steps = min(moves, most_steps)
     return [0, *(ceil(step * moves / steps) for step in range(1, steps + 1))]
 
@@ -41,8 +44,9 @@ def time_lapse_turns(moves: int, most_steps: int = MOST_STEPS) -> list[int]:
 def export_steps(frames: FrameSteps, count: int, path: Path) -> Generator[float, None, None]:
     """Paint `count` frames and write them to a file, yielding the share of the work that is done.
 
-    A name that ends in .gif or .webp gives that format, and any other a PNG. The file appears
-    whole at the last step, so closing the generator cancels. Raises OSError if writing fails.
+    A name that ends in .gif or .webp gives an animation, and any other a PNG of the last frame. The
+    file appears whole at the last step, so closing the generator cancels. Raises OSError if writing
+    fails.
     """
     images: list[Image.Image] = []
     with closing(frames):
@@ -59,7 +63,7 @@ def export_steps(frames: FrameSteps, count: int, path: Path) -> Generator[float,
 
 
 def _encode_png(images: Sequence[Image.Image]) -> bytes:
-    """Encode only the last of the frames, as a PNG file."""
+    """Return the bytes of a PNG file that holds only the last of the frames."""
     file = BytesIO()
     images[-1].save(file, "PNG")
     return file.getvalue()
@@ -71,7 +75,7 @@ def _encode_webp(images: Sequence[Image.Image]) -> bytes:
 
 
 def _encode_gif(images: Sequence[Image.Image]) -> bytes:
-    """Encode frames with one palette, made from the last frame and the first."""
+    """Return the bytes of a looping GIF, whose one palette comes from the last and first frames."""
     width, height = images[0].size
     sample = Image.new("RGB", (width, height + height // 4))
     sample.paste(images[0].resize((width, height // 4 or 1)), (0, height))

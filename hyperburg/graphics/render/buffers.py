@@ -41,7 +41,7 @@ class MeshBuffers:
         self.bytes = sum(data.nbytes for data in contents)
 
     def span(self, first: int = 0, last: int = 0) -> range:
-        """Return where the layers from `first` to `last` lie among the mesh's indices."""
+        """Return the range of indices that holds the layers `first` to `last`, inclusive."""
         return range(self._starts[first], self._starts[last + 1])
 
     def draw(self, span: range, lines: bool = False) -> None:

@@ -36,7 +36,10 @@ def box_around_both(first: Box | None, second: Box | None) -> Box | None:
 
 
 def clipped(box: Box, size: Size) -> Box:
-    """Return the part of a box that lies within a picture of this size."""
+    """Return the part of a box that lies within a picture of this size.
+
+    For a box that is wholly outside, the width or the height is zero or negative.
+    """
     left = max(box[0], 0)
     bottom = max(box[1], 0)
     return (
@@ -56,7 +59,7 @@ def bands_of(size: Size, box: Box | None = None) -> list[Box]:
 
 
 def new_texture(smooth: bool) -> int:
-    """Create and bind an empty texture. A `smooth` one is interpolated between its pixels."""
+    """Create and bind an empty texture, and return its number. A `smooth` one is interpolated."""
     texture = gl.create(gl.glGenTextures)
     gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
     for name in (gl.GL_TEXTURE_MIN_FILTER, gl.GL_TEXTURE_MAG_FILTER):
@@ -119,7 +122,10 @@ class _Samples:
         self._size: Size = (0, 0)
 
     def reserve(self, width: int, rows: int) -> None:
-        """Make the framebuffer exactly this wide, and at least so many rows high."""
+        """Make the framebuffer exactly this wide, and at least so many rows high.
+
+        If it has to be allocated again, its content is lost and it is left bound.
+        """
         if width != self._size[0] or rows > self._size[1]:
             self._size = width, max(rows, 1)
             gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.framebuffer)
@@ -165,9 +171,11 @@ class Canvas:
 
     @contextmanager
     def drawing(self, size: Size, ground: Color | None, box: Box | None = None) -> Iterator[None]:
-        """Make this block draw a new picture on the color `ground`, or on a transparent ground.
+        """Return a context manager within which a new picture is drawn on the canvas.
 
-        Only `box` changes, if one is given.
+        On entry the canvas is bound, and cleared to the color `ground`, or to transparent for None.
+        On exit the picture is finished and the window is bound. Only `box` changes, if one is
+        given.
         """
         self.start(size, ground, box)
         with self.resumed():
@@ -191,7 +199,10 @@ class Canvas:
 
     @contextmanager
     def resumed(self) -> Iterator[None]:
-        """Bind the canvas, to draw more of the picture that `start` began."""
+        """Bind the canvas for a `with` block that draws more of the picture that `start` began.
+
+        The window's framebuffer is bound afterwards.
+        """
         left, bottom, width, height = self._box
         first_row = bottom if self._samples else 0
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, (self._samples or self).framebuffer)
@@ -217,7 +228,7 @@ class Canvas:
 
     @contextmanager
     def retouching(self) -> Iterator[None]:
-        """Make this block draw on top of the finished picture, with no depth and no smoothing."""
+        """Bind the finished picture for a `with` block that draws over it, with no smoothing."""
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.framebuffer)
         gl.glViewport(0, 0, *self.size)
         yield

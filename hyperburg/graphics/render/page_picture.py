@@ -60,7 +60,10 @@ class PageStillCamera:
         self.canvas = self._picture.canvas
 
     def paint(self, game: PaperGame) -> Steps:
-        """Yield steps that paint the game's page on `canvas`."""
+        """Yield steps that paint the school game's page on `canvas`.
+
+        The paper is transparent unless the style's background is the sky.
+        """
         size = self._style.size
         marks = self._page.marks(game)
         yield

@@ -42,7 +42,10 @@ class Painter:
     def draw_canvas(
         self, canvas: Canvas, onto: Box, only: Box | None = None, opacity: float = 1
     ) -> None:
-        """Copy a canvas onto a part of the bound framebuffer, or `only` one box of that part."""
+        """Draw a canvas stretched over the box `onto` of the bound framebuffer.
+
+        With `only`, just that box within `onto` changes. The viewport is left at `onto`.
+        """
         start_flat_drawing(blend=opacity < 1 or not canvas.opaque)
         gl.glViewport(*onto)
         if only:

@@ -34,7 +34,10 @@ def clear_window(size: tuple[int, int], color: Color) -> None:
 
 
 def check_for_errors() -> None:
-    """Raise an exception if any OpenGL call has failed since the last check."""
+    """Raise an exception if any OpenGL call has failed since the last check.
+
+    It is a MemoryError if the driver had no room for a picture, and otherwise a RuntimeError.
+    """
     if not (error := gl.glGetError()):
         return
     errors = {error, *(gl.glGetError() for _ in range(_KINDS_OF_ERROR))}  # Each call clears one.
@@ -45,7 +48,7 @@ def check_for_errors() -> None:
 
 
 def _shader_source(name: str) -> str:
-    """Read a shader's file, and put the GLSL version line before it."""
+    """Return the text of a shader's file, with the GLSL version line before it."""
     return "#version 330 core\n" + (Path(__file__).parent / "shaders" / name).read_text("utf-8")
 
 
@@ -81,7 +84,10 @@ class UploadedLayout:
         self.commands = []
 
     def upload(self, data: imgui.DrawData) -> None:
-        """Replace the layout with a pass's, and bring Dear ImGui's font textures up to date."""
+        """Upload the triangles that Dear ImGui has just laid out, in place of the earlier ones.
+
+        This also creates, updates or deletes Dear ImGui's font textures, as it asks.
+        """
         for texture in data.textures or ():
             _update_atlas(texture)
         self.clear()
@@ -123,7 +129,11 @@ class PanelPainter:
         self._textures: dict[int, int] = {}
 
     def sync_textures(self, sizes: Mapping[int, tuple[int, int]], new: Mapping[int, bytes]) -> None:
-        """Keep a texture for each picture in `sizes` and no other. `new` has RGBA for new ones."""
+        """Upload the panels' new pictures as textures, and delete the textures no longer wanted.
+
+        `sizes` has the size of each picture that is wanted, and `new` the RGBA bytes of those that
+        may not be uploaded yet. Both are keyed by the pictures' numbers.
+        """
         for number in self._textures.keys() - sizes.keys():
             gl.glDeleteTextures(1, gl.GLuint(self._textures.pop(number)))
         for number in new.keys() - self._textures.keys():
@@ -133,7 +143,10 @@ class PanelPainter:
             self._textures[number] = name.value
 
     def paint(self, size: tuple[int, int], scale: float) -> None:
-        """Paint the signs and the panels, given the window's size and the pixels to a point."""
+        """Paint the uploaded layouts on the window: first the signs, and then the panels.
+
+        `size` is the window's in pixels, and `scale` is the pixels to a point.
+        """
         self._program["points"] = size[0] / scale, size[1] / scale
         self._program.use()
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)

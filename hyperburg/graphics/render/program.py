@@ -17,12 +17,15 @@ class Sampler(int):
 
 @cache
 def shader_paths(folder: str, names: str) -> str:
-    """Put a folder before each of some space-separated names of shader files that has none."""
+    """Return space-separated names of shader files, with `folder/` before each that has none."""
     return " ".join(name if "/" in name else f"{folder}/{name}" for name in names.split())
 
 
 def _compile(kind: int, names: str, header: str) -> int:
-    """Compile a shader from a header and some files, and return its number."""
+    """Compile a shader from a header and some files, and return its number.
+
+    Raises RuntimeError, with the driver's log, if the shader does not compile.
+    """
     sources = ((Path(__file__).parent / name).read_text("utf-8") for name in names.split())
     source = "\n".join(["#version 330 core", header, *sources])
     shader = int(gl.glCreateShader(kind))
@@ -34,7 +37,7 @@ def _compile(kind: int, names: str, header: str) -> int:
 
 
 def _log_of(read_log: Callable[..., object], number: int) -> str:
-    """Return what the driver has to say about a shader or a program that has failed."""
+    """Return the text of the driver's log for a shader or a program that has failed."""
     text = ctypes.create_string_buffer(4096)
     read_log(number, len(text), None, text)
     return text.value.decode(errors="replace")

@@ -61,7 +61,7 @@ class Resumable(Protocol):
     """Something that is drawn on in steps, such as a canvas."""
 
     def resumed(self) -> AbstractContextManager[None]:
-        """Bind it for one more step."""
+        """Return a context manager that binds this surface while one more step draws on it."""
 
 
 def drawn_on(canvas: Resumable, steps: Steps) -> Steps:
@@ -156,12 +156,18 @@ class ProgressiveRenderer:
 
     @property
     def can_animate(self) -> bool:
-        """Whether the fine picture is finished, and quick enough to draw again in every frame."""
+        """Whether the fine picture is finished, and quick enough to draw again in every frame.
+
+        This turns false once too many frames of animation have been late.
+        """
         return self.is_quick and not self.unfinished and self._late_frames < _MOST_LATE_FRAMES
 
     @property
     def wants_motion(self) -> bool:
-        """Whether the water and flags should move, if only once to get the picture timed."""
+        """Whether the world's clock should run, so that the water and the flags move.
+
+        It should if `can_animate`, and also while a finished picture has not been timed yet.
+        """
         return self.can_animate or (self._fine_seconds == inf and not self.unfinished)
 
     @property
@@ -175,9 +181,10 @@ class ProgressiveRenderer:
         return self.unfinished and self._clock() >= self._refine_at
 
     def start(self, viewpoint: Viewpoint, job: Job) -> None:
-        """Drop any unfinished job and begin a new one.
+        """Drop any unfinished picture, and begin to paint a new job's picture.
 
-        This draws the fine picture at once on a fast computer, and otherwise only a draft.
+        A fast computer draws the fine picture at once. Any other draws only a draft, and leaves the
+        fine picture to later calls of `refine`.
         """
         self._camera_moved = self._viewpoint is not None and viewpoint != self._viewpoint
         self._take_viewpoint(viewpoint)
@@ -192,7 +199,11 @@ class ProgressiveRenderer:
             self._refine_at = self._clock() + _REST_SECONDS
 
     def draft(self, viewpoint: Viewpoint, draw: Callable[[float], None]) -> None:
-        """Draw a draft with `draw`, at the largest size that this computer can draw quickly."""
+        """Paint a new draft on the draft canvas, as large as this computer can draw quickly.
+
+        `draw` does the drawing, and is given the draft's width as a share of the full width. Some
+        drafts are timed, to size the later ones.
+        """
         scale = self._draft_scale(prod(viewpoint.size))
         width, height = (max(int(side * scale), 1) for side in viewpoint.size)
         self._drafts_until_timing -= 1
@@ -219,9 +230,10 @@ class ProgressiveRenderer:
         self._work_for(inf)
 
     def animate(self, drawing: Steps, *afterward: Steps) -> None:
-        """Draw the next frame of moving water and flags, finely and at once, and time that.
+        """Draw the fine picture again at once, for the next frame of moving water and flags.
 
-        The steps `afterward` bind their own canvases, and count toward the frame's time.
+        The steps `afterward` are run next, and bind their own canvases. The whole frame is timed,
+        and too many late frames switch `can_animate` off.
         """
         started = self._time_when_idle()
         with self.fine.drawing(self.fine.size, BACKGROUND):
@@ -231,7 +243,10 @@ class ProgressiveRenderer:
         self._late_frames = max(self._late_frames + (1 if is_late else -1), 0)
 
     def show(self, onto: Box, opacity: float, ground: Color) -> None:
-        """Copy the best picture so far onto a part of the bound framebuffer, over a color."""
+        """Copy the best picture so far onto a part of the bound framebuffer, and reset `has_news`.
+
+        With an `opacity` below 1, the picture is faded toward the color `ground`.
+        """
         self.has_news = False
         layers: list[tuple[Canvas, Box | None]] = []
         if self._fine_is_usable:
@@ -291,7 +306,10 @@ class ProgressiveRenderer:
                 self._late_frames = 0
 
     def _work_for(self, seconds: float) -> None:
-        """Run the fine picture's steps until they end or some seconds have passed."""
+        """Run the fine picture's steps until they end or some seconds have passed.
+
+        If they end, the picture is marked as finished and ready to show.
+        """
         assert self._steps
         started = self._timed_from = self._time_when_idle()
         # A slow driver's queue could hold far more than a slice, so each step is waited for.

@@ -53,9 +53,9 @@ def paint_frames(
     turns: Iterable[int],
     style: PictureStyle,
 ) -> FrameSteps:
-    """Paint a game after each of some numbers of moves, in short steps, and leave it unchanged.
+    """Yield an image of a game after each of some numbers of moves, and None at each pause.
 
-    Raises MemoryError if the picture is too large.
+    The game is left unchanged. Raises MemoryError if the picture is too large.
     """
     review = Review[Any](game)
     yield None
@@ -77,7 +77,10 @@ def paint_frames(
 
 
 def _read_image(canvas: Canvas, background: Background) -> Image.Image:
-    """Return what a canvas shows. Only an image with no background has an alpha channel."""
+    """Return what a canvas shows as a Pillow image, laid on white if that is the background.
+
+    Only an image with no background has an alpha channel.
+    """
     if background is Background.SKY:
         return Image.fromarray(canvas.pixels())
     premultiplied = Image.frombytes("RGBa", canvas.size, canvas.rgba().tobytes())

@@ -63,7 +63,10 @@ def covers_corner(points: Floats, pose: Pose, aspect: float, corner: tuple[float
 def pose_clear_of_corner(
     points: Floats, pose: Pose, aspect: float, corner: tuple[float, float]
 ) -> Pose:
-    """Return `pose` zoomed out and shifted until no cell is drawn in the top left `corner`."""
+    """Return `pose` zoomed out and shifted until no cell is drawn in the top left `corner`.
+
+    The number of steps back is limited, so the pose that is returned may still cover the corner.
+    """
     right, up, _ = basis_of(pose)
     for _ in range(_MOST_STEPS_BACK):
         if not covers_corner(points, pose, aspect, corner):
@@ -92,8 +95,8 @@ def pose_filled_by_points(points: Floats, pose: Pose, aspect: float, margin: flo
 def pose_close_to_cell(cell: ArrayLike, pose: Pose, aspect: float, share: float) -> Pose:
     """Return `pose` zoomed in until a cell is at least a `share` of the picture's height.
 
-    The cell keeps its place in the picture, since the pointer is on it, unless that place is too
-    near the edge.
+    The eye stays at least five cells away. The cell keeps its place in the picture, since the
+    pointer is on it, unless that place is too near the edge.
     """
     basis = basis_of(pose)
     seen = (np.asarray(cell, float) - pose.target) @ basis.T
@@ -145,14 +148,17 @@ class OrbitCamera:
         return self.pose != self.goal
 
     def turn(self, yaw: float, pitch: float) -> None:
-        """Add two angles to the yaw and the pitch at once. A glide stops turning, but goes on."""
+        """Add two angles to the yaw and the pitch at once. The pitch stops at straight up or down.
+
+        A glide that is under way keeps the new angles, and goes on to its target and distance.
+        """
         yaw = self.pose.yaw + yaw
         pitch = min(max(self.pose.pitch + pitch, -STEEPEST), STEEPEST)
         self.pose = self.pose._replace(yaw=yaw, pitch=pitch)
         self.goal = self.goal._replace(yaw=yaw, pitch=pitch)
 
     def shift(self, right: float, up: float) -> None:
-        """Pan the camera at once, by shares of the picture's height."""
+        """Pan the camera at once, by shares of the picture's height. This ends any glide."""
         self.goal = self.pose
         self.glide_sideways(right, up)
         self.arrive()

@@ -84,7 +84,10 @@ def _geometry(points: ArrayLike, normals: ArrayLike, indices: ArrayLike, materia
 
 
 def polygon(corners: ArrayLike, outward: ArrayLike, material: int) -> Geometry:
-    """Return a flat, convex polygon whose front is on the side of `outward`."""
+    """Return the `Geometry` of a flat, convex polygon whose front is on the side of `outward`.
+
+    Only a triangle or a quad gets outlines.
+    """
     points = np.asarray(corners, float)
     normal = unit(np.cross(points[1] - points[0], points[2] - points[0]))
     if normal @ np.asarray(outward, float) < 0:
@@ -99,7 +102,7 @@ def polygon(corners: ArrayLike, outward: ArrayLike, material: int) -> Geometry:
 
 
 def convex(faces: Sequence[ArrayLike], material: int) -> Geometry:
-    """Return a convex solid, given the corners of each of its faces."""
+    """Return the `Geometry` of a convex solid with flat faces, given the corners of each face."""
     middle = np.concatenate([np.asarray(face) for face in faces]).mean(axis=0)
     return combined(
         polygon(face, np.asarray(face).mean(axis=0) - middle, material) for face in faces
@@ -107,7 +110,7 @@ def convex(faces: Sequence[ArrayLike], material: int) -> Geometry:
 
 
 def smooth_solid(corners: ArrayLike, triangles: ArrayLike, material: int) -> Geometry:
-    """Return a convex solid whose triangles share vertices, and so have no outlines."""
+    """Return the `Geometry` of a convex solid with shared vertices, and so with no outlines."""
     points = np.asarray(corners, float)
     faces = np.array(triangles)
     outward = points - points.mean(axis=0)
@@ -117,7 +120,7 @@ def smooth_solid(corners: ArrayLike, triangles: ArrayLike, material: int) -> Geo
 
 
 def tube(path: Floats, across: Floats, radii: ArrayLike, sides: int, material: int) -> Geometry:
-    """Return a tube along a path that starts and ends along an axis.
+    """Return the `Geometry` of an open-ended tube along a path that starts and ends along an axis.
 
     The path must lie in a plane that is perpendicular to `across`.
     """
@@ -147,6 +150,6 @@ def tube(path: Floats, across: Floats, radii: ArrayLike, sides: int, material: i
 
 
 def line(path: Floats, material: int) -> Geometry:
-    """Return a path as segments one pixel wide, for a tube too far away to have a width."""
+    """Return the `Geometry` of a path as line segments, for a tube too far away to have a width."""
     segments = [(point, point + 1) for point in range(len(path) - 1)]
     return _geometry(path, (0, 1, 0), segments, material)

@@ -112,7 +112,8 @@ class Lens:
         """Return the picture's box that encloses some points in space, or None if it is empty.
 
         The box is left, bottom, width and height, in pixels. It takes in `reach` cells around each
-        point, and `margin` pixels more.
+        point, and `margin` pixels more. If any of that is nearer than `near`, the box is the whole
+        picture.
         """
         if not len(points):
             return None
@@ -126,7 +127,10 @@ class Lens:
         return None if empty else (left, self.size[1] - low, right - left, low - top)
 
     def ray(self, x: float, y: float) -> tuple[Floats, Floats]:
-        """Return the line of sight through a pixel: its start at `near`, and its direction."""
+        """Return the line of sight through a pixel, as a point in space and a unit direction.
+
+        The point is where the line enters the picture, at the depth `near`.
+        """
         offset = (x - self.size[0] / 2) / self.focal, (self.size[1] / 2 - y) / self.focal, -1.0
         direction = np.array(offset) @ self.basis
         return self.eye + direction * self.near, unit(direction)

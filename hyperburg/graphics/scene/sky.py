@@ -84,7 +84,11 @@ def backdrop(fine: bool) -> Geometry:
 
 
 def _fans(x: ArrayLike, dx: ArrayLike, y: ArrayLike, drift: float, colors: ArrayLike) -> Geometry:
-    """Return fans of triangles. Each argument has a row per fan, and a column per corner."""
+    """Return one geometry of many triangle fans, in the sky's vertex layout.
+
+    Each array has a row for each fan and a column for each corner. `x` places a fan, and `dx` is a
+    corner's offset from there.
+    """
     columns = np.broadcast_arrays(
         np.atleast_2d(x), dx, y, drift, *np.moveaxis(np.asarray(colors), -1, 0), 0
     )
@@ -96,14 +100,14 @@ def _fans(x: ArrayLike, dx: ArrayLike, y: ArrayLike, drift: float, colors: Array
 
 
 def _band(low: tuple[float, Color], high: tuple[float, Color]) -> Geometry:
-    """Return a strip across the sky, shaded between two heights that each have a color."""
+    """Return the geometry of a strip across the sky, shaded between two colored heights."""
     heights = [low[0], low[0], high[0], high[0]]
     colors = [low[1], low[1], high[1], high[1]]
     return _fans(0, (-WIDTH, WIDTH, WIDTH, -WIDTH), heights, 0, colors)
 
 
 def _stars(chance: Random) -> Geometry:
-    """Return the sky's stars, which get fainter toward the horizon."""
+    """Return the geometry of the sky's scattered stars, which get fainter toward the horizon."""
     x, height, size, light = np.reshape([chance.random() for _ in range(4 * 420)], (4, -1, 1))
     y = 0.22 + 2 * height
     size = 0.0012 + 0.0016 * size**4
@@ -126,7 +130,7 @@ def _gradient_color(at: float, stops: list[tuple[float, Color]]) -> Color:
 
 
 def _cloud_row(chance: Random, depth: float, nearer: float, fine: bool) -> list[Geometry]:
-    """Return a row of clouds `depth` below the horizon, and the shade down to the next row."""
+    """Return the meshes of a row of clouds `depth` below the horizon, and of the shade under it."""
     top = _gradient_color(depth, [(at, lit) for at, lit, _ in _CLOUDS])
     shade = _gradient_color(depth, [(at, dark) for at, _, dark in _CLOUDS])
     size = 0.03 + 0.2 * depth**0.8 / (1 + depth * 0.5)

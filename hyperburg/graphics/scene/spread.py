@@ -13,7 +13,7 @@ def spread(
     """Return a place for each round sign, near the wanted one but `apart` from the others.
 
     `bounds` is left, top, right and bottom. Earlier signs choose first, and each tries ever wider
-    circles until it finds room.
+    circles. A sign that finds no room takes its wanted place, moved within the bounds.
     """
     left, top, right, bottom = bounds
     placed: list[Point] = []

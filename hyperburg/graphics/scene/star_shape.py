@@ -23,7 +23,10 @@ def star_dimensions(color: int) -> tuple[int, float, float]:
 
 @cache
 def outline(color: int) -> tuple[Point, ...]:
-    """Return a star's tips and notches in turn, clockwise from the top, with y up."""
+    """Return the x and y of a color's star's tips and notches in turn, clockwise from the top.
+
+    The star is about the origin, with y up, and its tips have a radius of about 1.
+    """
     tips, outer, inner = star_dimensions(color)
     radii = [outer, inner] * tips
     return tuple((r * sin(pi * i / tips), r * cos(pi * i / tips)) for i, r in enumerate(radii))

@@ -94,10 +94,13 @@ class BoardPicture:
         lit: PieceGroup | None = None,
         seconds: float = 0,
     ) -> None:
-        """Do one frame's work on the picture of a board, starting again if anything has changed.
+        """Do one frame's work on the off-screen picture of a board, which `show` then draws.
+
+        If nothing has changed, the fine picture is worked on. If only the time has, a quick
+        computer draws the next frame of animation. Any other change starts a new picture.
 
         `line` is the pixels to a point. A `lone` tile, such as the ghost, and the `lit` pieces are
-        drawn over the board. `seconds` is the time on the world's clock.
+        painted on the overlay. `seconds` is the time on the world's clock.
         """
         shot = Shot.of(stage, lens, stage.look(view), line)._replace(seconds=seconds)
         is_a_later_moment = self._shot and shot == self._shot._replace(seconds=seconds)
@@ -113,7 +116,10 @@ class BoardPicture:
         self._paint_overlay(shot, lone, lit)
 
     def paint(self, stage: BaseStage, lens: Lens, view: str, line: float = 1) -> None:
-        """Paint the fine picture and the chips on `canvas` at once, however long that takes."""
+        """Paint the fine picture and the chips on `canvas` at once, however long that takes.
+
+        Nothing is done if the fine picture of this very shot is finished already.
+        """
         shot = Shot.of(stage, lens, stage.look(view), line)
         if shot != self._shot or self.unfinished:
             self._renderer.paint_whole(lens, self._job(shot, view))
@@ -143,7 +149,11 @@ class BoardPicture:
             owned.release()
 
     def _job(self, shot: Shot, view: str) -> Job:
-        """Record a new shot as the current one, and return the work of painting it."""
+        """Record a new shot as the current one, and return the `Job` that paints it.
+
+        If only tiles were laid or the emphasis changed, the job's draft is shown only around the
+        new tiles. The lantern's picture is dropped, to be painted again.
+        """
         stage = shot.stage
         patchable = stage.chunks, stage.plain, view, stage.attention.cutaway
         tiles_landed = len(stage.chunks.points) - (stage.attention.arriving is not None)
@@ -160,7 +170,11 @@ class BoardPicture:
         return Job(partial(self._stage_painter.draft, shot), self._preparing(shot), drawing, patch)
 
     def _preparing(self, shot: Shot) -> Steps:
-        """Yield steps that build the meshes that a shot needs, beginning with its draft's."""
+        """Yield steps that build the meshes that a shot needs, beginning with its draft's.
+
+        They also free idle meshes, redraw a draft that lacked some meshes, and work out the board's
+        depths for a picture that is drawn in bands.
+        """
         stage_painter = self._stage_painter
         stage_painter.release_idle(shot)
         yield from stage_painter.building(shot, draft=True)
@@ -182,14 +196,17 @@ class BoardPicture:
         self._overlay.paint_over(shot, depth, lone, lit, self._renderer.draws_in_bands)
 
     def _animating_over(self, shot: Shot, lone: LoneTile | None, lit: PieceGroup | None) -> Steps:
-        """Yield steps that draw the layers over the board again, for a new frame of animation."""
+        """Yield steps that paint the lantern's picture and the overlay for a frame of animation."""
         self._start_daylight(shot)
         if self._pointer and self._daylight_steps:
             yield from self._daylight_steps
         self._paint_overlay(shot, lone, lit)
 
     def _start_daylight(self, shot: Shot) -> None:
-        """Drop the full-color picture that shows around the pointer, and plan a new one."""
+        """Drop the lantern's full-color picture, and make ready the steps that paint a new one.
+
+        Nothing is drawn yet. A look with no lantern gets no steps.
+        """
         self._has_daylight = False
         self._daylight_steps = self._painting_daylight(shot) if shot.look.has_lantern else None
 

@@ -141,7 +141,9 @@ class CubeBrush:
     ) -> Steps:
         """Yield steps that draw features as a silhouette, from which their outlines are made.
 
-        `mask.frag` describes its channels. `depths` is their farthest depth and their range.
+        `mask.frag` describes its channels, which also say what the `board` hides. `depths` is the
+        features' farthest depth and their range. With `shows_cut`, a piece that is cut away counts
+        as hidden, and otherwise it is left out.
         """
         for each in passes.MASKS:
             yield from self._draw(each, meshes, board, depths=depths, shows_cut=float(shows_cut))
@@ -175,7 +177,10 @@ class CubeBrush:
         yield from self._draw(passes.FAR_GLASS, meshes, **self._glass_uniforms(0, strength))
 
     def glass(self, meshes: Meshes) -> Steps:
-        """Yield steps that draw the cubes' nearest glass faces, in front of all that is drawn."""
+        """Yield steps that draw the cubes' nearest glass faces, in front of all that is drawn.
+
+        The first step clears the depth buffer.
+        """
         self.clear_depths()
         yield from self._draw(passes.GLASS_DEPTH, meshes)
         yield from self._draw(passes.GLASS, meshes, **self._glass_uniforms(1, 1))
@@ -188,7 +193,7 @@ class CubeBrush:
         yield from self._draw(visible, meshes, **self._glass_uniforms(1, 1))
 
     def draft_glass(self, meshes: Meshes) -> Steps:
-        """Yield steps that draw the outer faces in one cheap pass."""
+        """Yield steps that draw the cubes' glass faces and edges in one cheap pass, for a draft."""
         edge_scale = self.lens.focal / self.lens.pose.distance * self.line * 0.45
         uniforms = self._glass_uniforms(1, 1)
         yield from self._draw(passes.DRAFT_GLASS, meshes, edge_scale=edge_scale, **uniforms)

@@ -32,7 +32,10 @@ class StarPainter:
             gl.glVertexAttribDivisor(place, 1)
 
     def draw(self, stars: Sequence[SeenStar], lens: Lens, board: DepthMap) -> None:
-        """Draw stars into the viewport, which must show the picture of `lens`."""
+        """Draw the chips' stars into the viewport, which must show the picture of `lens`.
+
+        A star is hollow if the depths in `board` hide its foot.
+        """
         if not stars:
             return
         rows = [

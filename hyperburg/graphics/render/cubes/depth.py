@@ -46,7 +46,7 @@ class DepthMap:
 
     @contextmanager
     def resumed(self) -> Iterator[None]:
-        """Bind the map as the framebuffer. Of what is drawn, only the depths are kept."""
+        """Bind the map as the framebuffer for a `with` block. Only the depths drawn are kept."""
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._framebuffer)
         gl.glViewport(0, 0, *self._size)
         yield

@@ -83,7 +83,8 @@ class CubeOverlay:
     ) -> None:
         """Paint a tile and highlighted pieces on a transparent canvas, to go over the board.
 
-        The board's depths hide them as if all were one picture. Nothing is done if nothing changed.
+        The board's depths hide them as if all were one picture. `box` is set to the part of the
+        canvas that was drawn, or to None. Nothing is done if nothing has changed.
         """
         if not self._needs_painting((shot, board, lone, lit)):
             return
@@ -113,7 +114,10 @@ class CubeOverlay:
                     self._draw_tile(lone, lens, shot.line, plain, shot.seconds, behind_board=True)
 
     def cross_fade(self, other: "CubeOverlay", share: float) -> None:
-        """Blend in a share of another picture of the same size, until this one is next painted."""
+        """Draw another overlay's picture over this one's canvas, with an opacity of `share`.
+
+        The two must have one size. The blend lasts until the next `paint`, which always draws.
+        """
         self._shown = ()
         with self.canvas.retouching():
             self._painter.draw_canvas(other.canvas, (0, 0, *self.canvas.size), opacity=share)
@@ -138,7 +142,10 @@ class CubeOverlay:
         seconds: float = 0,
         behind_board: bool = False,
     ) -> None:
-        """Draw a tile. With `behind_board`, what the canvas's depths hide is drawn faintly."""
+        """Draw a lone tile, with its contents and its glass, on the bound canvas.
+
+        With `behind_board`, the parts that the canvas's depths hide are drawn faintly.
+        """
         draft = lone.draft and not plain
         models = Detail.ROUGH_MODELS if draft else Detail.FINE_MODELS
         detail = Detail.FINE_ZONES if plain else models

@@ -36,7 +36,10 @@ _HEADER = "\n".join(
 
 
 def program_of(painter: Painter, vertex: str, fragment: str) -> ShaderProgram:
-    """Return the program made of some files. A name with no folder is one of the cubes' shaders."""
+    """Return the compiled shader program made of some files, which the painter caches.
+
+    The names are separated by spaces. A name with no folder is one of the cubes' shaders.
+    """
     vertex = shader_paths("cubes/shaders", vertex)
     fragment = shader_paths("cubes/shaders", fragment)
     return painter.program(vertex, fragment, _HEADER)
@@ -71,7 +74,10 @@ class Pass(NamedTuple):
 
     @contextmanager
     def state(self) -> Iterator[None]:
-        """Set GL's state for this pass, and afterwards undo what others would not expect."""
+        """Set GL's depth test, culling and blending for a `with` block that draws this pass.
+
+        Afterwards the write masks and the polygon offset are reset, and the rest stays as it is.
+        """
         writing = self.writing
         gl.glEnable(gl.GL_DEPTH_TEST)
         gl.glDepthFunc(self.depth_test)

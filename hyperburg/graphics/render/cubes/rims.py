@@ -43,10 +43,10 @@ class RimPainter:
     def masking(
         self, group: PieceGroup, brush: CubeBrush, board: DepthMap, shows_cut: bool = False
     ) -> Steps:
-        """Yield steps that draw some pieces' silhouette, marking the parts that the board hides.
+        """Yield steps that draw some pieces' silhouette on a canvas that is kept for `drawing`.
 
-        With `shows_cut`, a piece that is cut away counts as hidden, and otherwise it is left out.
-        No canvas is bound after the last step.
+        The silhouette marks the parts that the board hides. With `shows_cut`, a piece that is cut
+        away counts as hidden, and otherwise it is left out. No canvas is bound after the last step.
         """
         self._mask.start(brush.lens.size, None)
         depths = _depth_range(group, brush.lens)
@@ -95,7 +95,10 @@ def patches_of(group: PieceGroup, lens: Lens) -> list[Box]:
 
 
 def _depth_range(group: PieceGroup, lens: Lens) -> tuple[float, float]:
-    """Return how far from the eye some pieces can reach, and how deep a range they span."""
+    """Return the greatest depth from the eye that some pieces reach, and the depth that they span.
+
+    Both are in cells.
+    """
     depths = lens.project(group.points)[:, 2]
     nearest = max(float(depths.min()) - 1, lens.near)
     farthest = max(float(depths.max()), nearest) + 1

@@ -79,7 +79,10 @@ class StagePainter:
         """Whether the last draft drew some near blocks as far ones, for lack of time."""
 
     def brush(self, shot: Shot, short_steps: bool = False, scale: float = 1) -> CubeBrush:
-        """Return an object that draws meshes for a shot, at `scale` times the shot's size."""
+        """Return a `CubeBrush` that draws meshes for a shot, at `scale` times the shot's size.
+
+        This also uploads the stage's emphasis, if that has changed.
+        """
         self._emphasis.show(shot.stage.emphasis)
         line = shot.line * scale
         plain = shot.stage.plain
@@ -156,7 +159,10 @@ class StagePainter:
             yield from self._rims.drawing(shot.stage.rimmed, brush)
 
     def draft(self, shot: Shot, scale: float) -> None:
-        """Draw a quick, coarse picture of the board, without chips, at `scale` times its size."""
+        """Draw a quick, coarse picture of the board, without chips, on the bound canvas.
+
+        The canvas is `scale` times the shot's size. The picture's depths become `depth`.
+        """
         close, far = self._draft_meshes(shot)
         brush = self.brush(shot, scale=scale)
         at_once(brush.contents(close + far + self._pennants(shot), draft=True))
@@ -196,7 +202,10 @@ class StagePainter:
         return self._store.get((chunk, detail), chunk.version, lambda: mesh_of(placed))
 
     def _pennants(self, shot: Shot) -> list[MeshBuffers]:
-        """Return the mesh of the flags on finished features, or none if they would be specks."""
+        """Return a list with the uploaded mesh of the flags on finished features.
+
+        The list is empty if there are no flags, or if they would be specks.
+        """
         mesh = shot.stage.pennants
         cell_pixels = shot.lens.focal / shot.lens.pose.distance
         if mesh is None or cell_pixels < _PENNANT_PIXELS * shot.line:
@@ -207,6 +216,7 @@ class StagePainter:
         """Return a draft's near meshes and its far ones, building those that are missing.
 
         When time runs out, the remaining near tiles are given far meshes, which are quick to build.
+        `draft_ran_out_of_time` is set to whether that happened.
         """
         chunks = shot.stage.chunks
         wanted = shot.chunks(draft=True)

@@ -59,7 +59,7 @@ class MeshStore:
             self._kept.popitem()[1][1].release()
 
     def _put(self, key: Hashable, version: object, mesh: Mesh) -> MeshBuffers:
-        """Upload a mesh, in place of any earlier version."""
+        """Upload a mesh and return its buffers. Any earlier version under this key is freed."""
         if key in self._kept:
             self._kept.pop(key)[1].release()
         self._kept[key] = version, MeshBuffers(mesh)

@@ -22,7 +22,10 @@ _MIPMAP_LEVELS = 7
 
 
 def _new_texture_array(layers: int, levels: int, stored_as: int, channels: int) -> int:
-    """Allocate an array texture of tile-sized layers. With one level it is not interpolated."""
+    """Allocate an array texture of tile-sized layers, and return its number.
+
+    `levels` counts its mipmaps. With only one, the texture is not interpolated.
+    """
     texture = gl.create(gl.glGenTextures)
     gl.glBindTexture(_ARRAY, texture)
     for level in range(levels):
@@ -67,7 +70,10 @@ class TileAtlas:
         self._uploaded: dict[int, Pixels] = {}
 
     def upload(self, kinds: Iterable[int]) -> None:
-        """Upload the paintings of some kinds of tile, unless they are uploaded and unchanged."""
+        """Upload the textures and prop meshes of some kinds of tile, unless they are up to date.
+
+        A painting that is still a sketch has no props, and is uploaded again once it has changed.
+        """
         for kind in kinds:
             painting = self._paintings.painting(kind)
             if self._uploaded.get(kind) is painting.ground:

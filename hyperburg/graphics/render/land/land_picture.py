@@ -39,6 +39,7 @@ def pixel_box(
     """Return the box of pixels that some cells and their houses can touch in a picture.
 
     `rows` index `visible`. `scale` and `shift` allow for cells that are drawn enlarged or moved.
+    The box is all zeros if no cell is in the picture.
     """
     if not len(rows):
         return 0, 0, 0, 0
@@ -60,7 +61,7 @@ def grid_mesh(chart: Chart, min_size: float, coarseness: float = 1) -> Geometry:
 
 
 def draw_grid(renderer: LandRenderer, chart: Chart, grid: Geometry) -> None:
-    """Draw the empty cells."""
+    """Draw the mesh of a chart's empty cells on the bound canvas, behind any tiles."""
     transform = clip_transform_for(chart.size, chart.shift)
     if chart.is_solid:
         renderer.draw_ground(grid, transform, "grid.frag", brightness=1.6)
@@ -111,9 +112,11 @@ class LandPicture:
         return self._progress.refine()
 
     def update(self, visible: VisibleCells, size: Size, seconds: float = 0) -> None:
-        """Do one frame's work on the picture, starting again if the tiles or the camera changed.
+        """Do one frame's work on the off-screen picture of the tiles, which `show` then draws.
 
-        `seconds` is the time on the world's clock.
+        If nothing has changed, the fine picture is worked on. If only `seconds`, the world's time,
+        has, a quick computer draws the next frame of animation. Any other change starts a new
+        picture.
         """
         chart = visible.chart
         viewpoint = _LandViewpoint((chart.name, chart.stamp), size)
@@ -160,7 +163,7 @@ class LandPicture:
         return np.flatnonzero(tiles != before)
 
     def _job(self, visible: VisibleCells, size: Size, patch: Box | None) -> Job:
-        """Return the work that makes the draft and the fine picture of some cells."""
+        """Return the `Job` that paints the visible cells, and keep its drawing for animation."""
         drawer = self._drawer(visible, visible.tiles)
         shadows = drawer.cast_shadows(self._shadows, size)
         grid = cache(partial(grid_mesh, visible.chart, 1.5 * visible.min_size))

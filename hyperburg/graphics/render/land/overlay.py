@@ -122,7 +122,10 @@ def draw_veil(
     lighting: Lighting,
     with_props: bool,
 ) -> None:
-    """Fill a canvas with a dark, translucent layer that has holes for the highlighted features."""
+    """Fill a canvas with a dark, translucent layer that has holes for the highlighted features.
+
+    With `with_props`, the houses and trees of the largest lit tiles get holes too.
+    """
     chart = visible.chart
     # Cells may have been given numbers since the lighting was worked out.
     masks = np.pad(lighting.masks, (0, len(visible.stage.tree) - len(lighting.masks)))
@@ -163,7 +166,10 @@ class LandOverlay:
         self._tile_box: Box = 0, 0, 0, 0
 
     def show_veil(self, visible: VisibleCells, lighting: Lighting, onto: Box, draft: bool) -> None:
-        """Dim all of the board but the highlighted features. A `draft` is quicker and coarser."""
+        """Draw a veil on a box of the window, which dims all but the highlighted features.
+
+        The veil is painted again only when something has changed. A `draft` is quicker and coarser.
+        """
         stamp = visible.stamp, onto, draft, self._renderer.plain
         if stamp != self._veil_stamp or lighting is not self._veil_lighting:
             self._veil_stamp = stamp
@@ -174,7 +180,10 @@ class LandOverlay:
         self._renderer.painter.draw_canvas(self._veil, onto)
 
     def show_legal_spaces(self, visible: VisibleCells, numbers: Numbers, onto: Box) -> None:
-        """Outline in white the cells where the tile fits. Tiny ones would only crowd the rim."""
+        """Draw white outlines at once, on a box of the window, around cells where the tile fits.
+
+        `numbers` are the stage's numbers for those cells. Tiny cells are left out.
+        """
         rows = visible.rows_of(numbers, 0.65 * visible.chart.min_visible)
         pixels_per_point = onto[2] / visible.chart.size[0]
         outline = LEGAL_SPACE._replace(width=LEGAL_SPACE.width * pixels_per_point)
@@ -182,7 +191,10 @@ class LandOverlay:
         draw_outlines(self._renderer, visible.chart, visible.cells.select(rows), outline)
 
     def show_tile(self, visible: VisibleCells, overlaid: OverlaidTile, onto: Box) -> None:
-        """Draw one tile with an outline, if its cell is in view."""
+        """Draw a loose tile, such as the ghost, with its outline on a box of the window.
+
+        Nothing is drawn if its cell is out of view.
+        """
         row = visible.row_of(overlaid.cell)
         if row is None:
             return

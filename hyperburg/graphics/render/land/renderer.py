@@ -106,7 +106,7 @@ class LandRenderer:
             self.atlas.models[batch.kind].draw_copies(batch.tiles)
 
     def draw_glow(self, border: Points, is_solid: bool, transform: ClipTransform) -> None:
-        """Draw the glow along the world's border."""
+        """Draw the soft glow along the outline of a disk or a globe, on the bound canvas."""
         self._use(self._program("glow.vert", "shaders/flat.frag"), transform, False, {})
         _draw_once(meshes.glow_mesh(border, is_solid), meshes.GLOW_ATTRIBUTES)
 

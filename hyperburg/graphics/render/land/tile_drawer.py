@@ -66,7 +66,10 @@ class TileDrawer:
         renderer.atlas.upload(set(tiles.kinds.tolist()))
 
     def cast_shadows(self, canvas: Canvas, size: Size) -> Steps:
-        """Yield steps that draw the shadows of houses and trees on a spare canvas, for `draw`."""
+        """Yield steps that draw the shadows of houses and trees on a spare canvas, at half `size`.
+
+        Once the steps have ended, `draw` lays those shadows on the ground.
+        """
         canvas.start((max(size[0] // 2, 1), max(size[1] // 2, 1)), (0, 0, 0))
         yield from drawn_on(canvas, self._draw_props("shadow.frag", "SHADOW"))
         self._shadows = canvas, size
@@ -136,7 +139,10 @@ class TileDrawer:
         self._renderer.draw_ground(ground, self._transform, shader, shadowing=shadowing, **uniforms)
 
     def _anchors_of(self, chosen: NDArray[np.bool_]) -> AnchorTable:
-        """Return where the chosen tiles' houses and trees stand. The plain style has none."""
+        """Return the `AnchorTable` of where the chosen tiles' houses and trees stand.
+
+        The table is empty in the plain style. The tiles' paintings are uploaded if they are new.
+        """
         tiles = self._tiles.select(chosen & (not self._renderer.plain))
         self._renderer.atlas.upload(set(tiles.kinds.tolist()))  # A sketch may be finished by now.
         return anchor_table(self._projection, self._renderer.paintings, tiles)

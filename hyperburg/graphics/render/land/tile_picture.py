@@ -26,7 +26,11 @@ def draw_tile(
     background: Color,
     angle: float = 0,
 ) -> None:
-    """Draw one tile on a smooth canvas, turned counterclockwise by `angle` from edge 0 on top."""
+    """Draw one tile on a smooth canvas, as large as fits, in place of what the canvas showed.
+
+    The tile is turned counterclockwise by `angle` radians from having edge 0 on top. If its
+    painting is unfinished, that is finished first.
+    """
     polygon = renderer.paintings.polygon
     kind, turn = renderer.paintings.kind_and_turn(tile)
     renderer.paintings.painting(kind).finish()

@@ -73,7 +73,11 @@ def portrait_angle(middles: Floats, outline: Floats, pose: Pose, aspect: float) 
 
 
 def clear_view_of(cell: Cell, pose: Pose, stage: BaseStage) -> Pose:
-    """Return `pose` turned about the vertical, as little as it takes to see a cell past tiles."""
+    """Return `pose` turned about the vertical to a side from which few tiles hide a cell.
+
+    The present direction and sixteen others are tried, and a small turn is preferred. The cell may
+    stay hidden.
+    """
 
     def tiles_in_front(tried: Pose) -> float:
         """Return how many tiles hide the cell from one side. The first counts threefold."""
@@ -93,7 +97,10 @@ def _cheapest_pose(
     cost: Callable[[Pose], float],
     per_radian: float,
 ) -> Pose:
-    """Return `pose` at the yaw and pitch with the least `cost`, plus `per_radian` for turning."""
+    """Return `pose` with whichever of some yaws and pitches has the least `cost`.
+
+    Each radian by which the yaw must turn adds `per_radian` to the cost.
+    """
     turns = [remainder(yaw - pose.yaw, tau) for yaw in yaws]
     poses = [pose._replace(yaw=pose.yaw + turn, pitch=pitch) for turn in turns for pitch in pitches]
     return min(poses, key=lambda tried: cost(tried) + per_radian * abs(tried.yaw - pose.yaw))

@@ -16,7 +16,7 @@ def _level_rectangle(x: Span, y: float, z: Span) -> Floats:
 
 
 def _walls(x: Span, y: Span, z: Span, material: Material) -> Geometry:
-    """Return the floor and the four walls of a building that spans these ranges."""
+    """Return the geometry of the floor and four walls of a building that spans these ranges."""
     floor = _level_rectangle(x, y[0], z)
     top = _level_rectangle(x, y[1], z)
     sides = [[floor[i - 1], floor[i], top[i], top[i - 1]] for i in range(4)]
@@ -24,7 +24,7 @@ def _walls(x: Span, y: Span, z: Span, material: Material) -> Geometry:
 
 
 def _roof(x: Span, y: Span, z: Span, material: Material, ridge: bool) -> Geometry:
-    """Return a gabled roof with its `ridge` along x, or else a spire. Both overhang."""
+    """Return the geometry of a gabled roof with its `ridge` along x, or else of a spire."""
     eaves = _level_rectangle((x[0] - 0.015, x[1] + 0.015), y[0], (z[0] - 0.015, z[1] + 0.015))
     if not ridge:
         tip = (sum(x) / 2, y[1], sum(z) / 2)
@@ -36,7 +36,7 @@ def _roof(x: Span, y: Span, z: Span, material: Material, ridge: bool) -> Geometr
 
 
 def _openings(x: float, y: Span, z: Span, width: float) -> list[Geometry]:
-    """Return a pointed door or window in the front wall, and another in the back wall."""
+    """Return the polygons of a pointed door or window in each of the front and back walls."""
     half = width / 2
     shoulder = y[1] - width / 2
     outline = [(-half, y[0]), (half, y[0]), (half, shoulder), (0, y[1]), (-half, shoulder)]
@@ -50,7 +50,7 @@ def _openings(x: float, y: Span, z: Span, width: float) -> list[Geometry]:
 
 @cache
 def monastery(fine: bool) -> Geometry:
-    """Return the plain style's monastery: a nave and a tower, with windows and a door if `fine`."""
+    """Return the geometry of the plain style's monastery, with windows and a door if `fine`."""
     wall = Material.MONASTERY_WALL
     roof = Material.MONASTERY_ROOF
     nave_x = (-0.08, 0.2)
@@ -73,7 +73,10 @@ def monastery(fine: bool) -> Geometry:
 
 @cache
 def town(fine: bool) -> Geometry:
-    """Return the plain style's house, which stands for a hamlet or for a region's town."""
+    """Return the geometry of the plain style's house, which stands for a hamlet or a town.
+
+    A `fine` one has a gabled roof, a door and a window, and any other a bare pointed roof.
+    """
     x = (-0.115, 0.115)
     z = (-0.1, 0.1)
     roof = _roof(x, (0.05, 0.17), z, Material.TOWN_ROOF, ridge=fine)

@@ -106,7 +106,10 @@ class Chunks:
         self._set_points(np.concatenate([self.points[:kept], added]))
 
     def shrink(self, scale: float, but: Set[tuple[Cell, Piece]]) -> None:
-        """Scale the contents of every tile about its middle, except for the pieces in `but`."""
+        """Set the scale at which every tile's contents are drawn, except for the pieces in `but`.
+
+        The chunks that this changes are marked for rebuilding. A scale of 1 restores the full size.
+        """
         if scale != self._scale:
             changed = list(self.tiles)
         else:
@@ -122,7 +125,7 @@ class Chunks:
         return self._block_and_eighth[chunk.cells[0]][0]
 
     def placed(self, chunk: Chunk, detail: Detail) -> Iterator[Placed]:
-        """Yield the parts to draw for each tile of a chunk.
+        """Yield a `Placed` for each tile of a chunk: its cell, and the parts to draw there.
 
         The newest tiles come first, because they lie outermost and hide the rest.
         """
@@ -130,7 +133,11 @@ class Chunks:
             yield self.placed_on(cell, detail)
 
     def placed_on(self, cell: Cell, detail: Detail) -> Placed:
-        """Return the parts to draw for the tile on a cell, in some detail."""
+        """Return a `Placed` with the parts to draw for the tile on a cell, in some detail.
+
+        The tile is shrunk if `shrink` asked for that, and has just the listed pieces if its cell is
+        in `only`.
+        """
         tile = self.tiles[cell]
         open_faces = open_faces_of(cell, self.tiles)
         if self._scale < 1:
@@ -158,7 +165,10 @@ class Chunks:
         self._block_and_eighth[cell] = block, _add_to_chunk(cell, block.eighths, BLOCK_SIDE // 2)
 
     def _remove(self, cell: Cell) -> None:
-        """Remove the newest tile, if it is shown, and any chunk that it leaves empty."""
+        """Remove the newest tile, if it is shown, and any chunk that it leaves empty.
+
+        The chunks around it are marked for rebuilding.
+        """
         if cell not in self.tiles:
             return
         self._outdate_around(cell)

@@ -74,9 +74,9 @@ class CompletedFeatures:
                     self._add(award, position)
 
     def _add(self, award: Award, position: Position) -> None:
-        """Add a pennant and the owners' colors for a feature that has just been completed.
+        """Add a pennant and the owners' colors for the feature that an award completed.
 
-        Tied owners color its pieces in turn.
+        Tied owners color its pieces in turn. An award for a recalled chip adds nothing.
         """
         feature = position.features.under(award.chips[0])
         if not feature.kind.scores_itself:  # What a chip was recalled from is free again.

@@ -63,7 +63,11 @@ def detail_of_group(group: PieceGroup, lens: Lens, plain: bool, draft: bool) -> 
 
 
 def chunks_in_sight(chunks: Chunks, lens: Lens, rules: DetailRules) -> list[tuple[Chunk, Detail]]:
-    """Return the chunks to draw and their details, nearest first so that depth tests save work."""
+    """Return the chunks that a lens may see, each paired with its level of detail.
+
+    A block with models is given as its eighths, and those come first. Within each of the two groups
+    the nearest come first, so that depth tests save work.
+    """
     blocks = _chunks_seen(list(chunks.blocks.values()), lens)
     # A block is drawn whole, with one call, unless some of it gets models.
     block_of = {

@@ -56,7 +56,10 @@ class ExcerptStage(BaseStage):
         self.stars = [self.star_of(chip)._replace(large=True) for chip in dict.fromkeys(chips)]
 
     def look(self, view: str) -> Look:
-        """Return the opacities and fading for a close-up, or for choosing a chip in one."""
+        """Return the opacities and fading for a close-up, or for choosing a chip in one.
+
+        `view` is ignored.
+        """
         if self.attention.cutaway:
             return CLAIMING
         if not self.excerpt.features:  # The tiles around a gap are all that there is to see.
@@ -69,7 +72,11 @@ class ExcerptStage(BaseStage):
         return PieceGroup(self._placed_pieces(self.excerpt.features, self.chunks.tiles))
 
     def points_to_frame(self) -> Floats:
-        """Return the cells that the camera should show: the features, their gaps and the spaces."""
+        """Return the middles of the cells that the camera should show, as rows of an array.
+
+        They are the features' cells, their gaps and the excerpt's spaces. With no features, the
+        tiles that are shown count too.
+        """
         excerpt = self.excerpt
         cells = [*self.chunks.only, *excerpt.gaps, *excerpt.spaces]
         if not excerpt.features:  # A gap is framed with the tiles around it.
@@ -77,7 +84,11 @@ class ExcerptStage(BaseStage):
         return np.array(cells or [ORIGIN], float)
 
     def markers(self, fitting: bool) -> Mesh:
-        """Return a mesh of small cubes on the gaps where the tile fits, or on all other gaps."""
+        """Return a mesh of small cubes that mark the excerpt's gaps.
+
+        With `fitting`, they are the gaps where the tile in hand fits, and otherwise all the others.
+        Only the first few gaps of a feature are marked.
+        """
         size, places = self._markers
         chosen = [at for cell, at in places.items() if (cell in self.excerpt.spaces) == fitting]
         cube = combined(

@@ -34,7 +34,7 @@ class PieceShape(Enum):
 
 
 def sheet_axis(piece: Piece) -> int:
-    """Return the axis that is perpendicular to a canyon's sheet."""
+    """Return the axis that is perpendicular to a canyon's sheet: 0, 1 or 2 for x, y or z."""
     return ({0, 1, 2} - {face // 2 for face in piece.faces}).pop()
 
 

@@ -59,7 +59,7 @@ class PieceGroup:
         self.points: Floats = np.reshape([each.cell for each in self.pieces], (-1, 3))
 
     def placed(self, detail: Detail) -> Iterator[Placed]:
-        """Yield each piece's parts with its cell, to be merged by `mesh_of`."""
+        """Yield a `Placed` for each piece, with its cell and parts, to be merged by `mesh_of`."""
         for cell, number, tile, piece, open_faces in self.pieces:
             parts = lone_piece_parts(cell, tile, piece, open_faces, detail)
             yield Placed(cell, number, parts, open_faces)
@@ -73,7 +73,7 @@ def open_faces_of(cell: Cell, filled: Container[Cell]) -> list[int]:
 def placed_tile(
     cell: Cell, number: int, tile: Tile, open_faces: Sequence[int], detail: Detail
 ) -> Placed:
-    """Return all the parts of a tile on a cell: its glass, its pieces and its center."""
+    """Return a `Placed` with all the parts of a tile on a cell: its glass, pieces and center."""
     if not detail.has_models:
         return Placed(cell, number, _zone_parts(tile, detail), open_faces)
     parts = [*glass_parts(), *center_parts(cell, tile, detail)]
@@ -149,7 +149,7 @@ def lone_piece_parts(
 def slots_of(number: int, piece: Piece) -> list[int]:
     """Return the rows of the emphasis table that color a piece on the tile with this number.
 
-    A region that scores for its tile's town gets the town's row too.
+    There is one row, and a second for the town if the piece is a region that scores for it.
     """
     zones = (piece.zones[0], CENTER) if counts_town(piece) else piece.zones[:1]
     return [number * SLOTS_PER_TILE + zone for zone in zones]

@@ -48,7 +48,11 @@ def is_bend(piece: Piece) -> bool:
 
 @cache
 def paths_of(piece: Piece, points: int = 9) -> tuple[Floats, ...]:
-    """Return the middle lines of a road or a river piece, each starting at a face."""
+    """Return the middle lines of a road or a river piece, each an array of points from a face.
+
+    A bend has one curve from face to face. Any other piece has a straight line from each face to
+    the center.
+    """
     if not is_bend(piece):
         return tuple(np.linspace(AXES[face] / 2, np.zeros(3), points) for face in piece.faces)
     start, end = AXES[list(piece.faces)]
@@ -90,7 +94,7 @@ def _square(face: int, half: float, material: Material, inward: bool = False) ->
 
 @cache
 def _slope(face: int, beside: int, material: Material) -> Geometry:
-    """Return the slanted side of a face's zone, where it touches the zone of another face."""
+    """Return the polygon of the slanted side where a face's zone touches another face's zone."""
     edge = AXES[face] + AXES[beside]
     along = np.cross(AXES[face], AXES[beside])
     ends = [(edge + along) / 2, (edge - along) / 2, (edge - along) * CORE, (edge + along) * CORE]
@@ -117,7 +121,7 @@ def _solid_parts(piece: Piece) -> list[Part]:
 
 
 def _far_part(piece: Piece) -> Part:
-    """Return a piece's simplest shape, for a distant tile: a pyramid per face, or an octahedron."""
+    """Return a distant piece's simplest part: a pyramid per face, or else an octahedron."""
     if not piece.faces:
         material = _FAR_CENTERS[piece.terrain]
         layer = Layer.SOLIDS if piece.terrain == Terrain.SEA else Layer.BODIES
@@ -132,7 +136,7 @@ def _far_part(piece: Piece) -> Part:
 
 @cache
 def _mouth(face: int, terrain: str) -> Geometry:
-    """Return the widened end of a road (square) or a river (round) on an open face."""
+    """Return the geometry of the flared end of a road (square) or a river (round) on a face."""
     material = Material[terrain.upper()]
     radius = _RADII[terrain]
     sides = 4 if terrain == Terrain.ROAD else 10
@@ -142,7 +146,10 @@ def _mouth(face: int, terrain: str) -> Geometry:
 
 
 def _tube_parts(piece: Piece, detail: Detail) -> list[Part]:
-    """Return a road or a river as tubes with flared ends, or from afar as lines."""
+    """Return the parts that draw a road or a river in the plain style, as tubes.
+
+    Only the finest detail has flared ends, and the coarsest has lines in place of tubes.
+    """
     material = Material[piece.terrain.upper()]
     zone = piece.zones[0]
     fine = detail is Detail.FINE_ZONES

@@ -41,13 +41,20 @@ class Hit(NamedTuple):
 
 
 def piece_under(ray: Ray, stage: BaseStage, slack: float = 0.0) -> tuple[Cell, Piece] | None:
-    """Return the cell and piece seen along a ray, which may miss by `slack` cells; or None."""
+    """Return the cell and the piece that are seen first along a ray, or None.
+
+    The ray may miss by `slack` cells. The result is also None if a town that is in no piece, or a
+    tuft of turf, is in front.
+    """
     hit = first_hit(ray, stage, slack)
     return (hit.cell, hit.piece) if hit and hit.piece else None
 
 
 def first_hit(ray: Ray, stage: BaseStage, slack: float = 0.0) -> Hit | None:
-    """Return the nearest piece or town that a ray hits or misses by `slack` cells, or None."""
+    """Return a `Hit` for the nearest piece, town or turf along a ray, or None if there is none.
+
+    The ray may miss by `slack` cells. Tiles that are cut away are ignored.
+    """
     origin, direction = ray
     origins = origin + slack * _CROSS @ _perpendiculars(direction)
     for cell, _ in cells_along(ray, stage.chunks):
@@ -66,8 +73,9 @@ def first_hit(ray: Ray, stage: BaseStage, slack: float = 0.0) -> Hit | None:
 def cell_to_build_on(ray: Ray, stage: BaseStage, slack: float = 0.0) -> Cell | None:
     """Return the empty cell that a click along a ray means, or None if it means none.
 
-    That is the cell beyond an open end that is seen there, or else the cell in front of the nearest
-    pane. In a slice it can also be a bare cell of the slice's plane.
+    That is the cell beyond a piece's open end that is seen there, or else the cell in front of the
+    first tile that the ray enters. If the ray enters none, it is the cell in a slice's middle
+    layer. Whether a tile may be laid there is not checked.
     """
     panes = list(_panes_along(ray, stage))
     hit = first_hit(ray, stage, slack) if panes else None
@@ -144,7 +152,10 @@ class _Pane(NamedTuple):
 
 
 def _panes_along(ray: Ray, stage: BaseStage) -> Iterator[_Pane]:
-    """Yield the faces between a tile and an empty cell that a ray crosses, the nearest first."""
+    """Yield a `_Pane` wherever a ray passes between a shown tile and a cell with none shown.
+
+    The nearest comes first.
+    """
     before = None
     was_shown = False
     for cell, distance in cells_along(ray, stage.chunks):

@@ -50,7 +50,8 @@ def passes_through(ray: Ray, cell: Cell) -> bool:
 def distances_to(parts: Iterable[Part], origins: Floats, direction: Floats) -> Floats:
     """Return how far each of some parallel rays goes before it hits some parts; infinity if never.
 
-    The origins are measured from the middle of the parts' cell.
+    The origins are measured from the middle of the parts' cell. Rays pass through glass, frames,
+    lines and cutouts.
     """
     nearest = np.full(len(origins), np.inf)
     for part in parts:

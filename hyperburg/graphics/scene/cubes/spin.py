@@ -42,10 +42,10 @@ class Spin:
         return bool(np.array_equal(self.offset, np.eye(3)))
 
     def nearest_orientations(self) -> tuple[Orientation, Orientation, float]:
-        """Return the tile's two nearest exact orientations, and the opacity of the second.
+        """Return the two exact `Orientation`s nearest to the drawn tile, and the second's opacity.
 
         Models stay upright, so a turning tile's picture must fade from one orientation's models to
-        the next one's.
+        the next one's. The opacity goes from 0 to 0.5, which it reaches halfway between them.
         """
         nearness = (_MATRICES * self.offset).sum(axis=(1, 2))
         order = np.argsort(-nearness)[:2].tolist()
@@ -60,7 +60,10 @@ class Spin:
         self._rebase(int((_MATRICES * self.offset).sum(axis=(1, 2)).argmax()))
 
     def show(self, tile: Tile) -> None:
-        """Start turning to another orientation of the same tile, or switch to a new tile."""
+        """Start turning to another orientation of the same tile, or switch at once to a new tile.
+
+        `tile` changes at once, and `settle` then animates the turn. Nothing is drawn.
+        """
         if tile is self.tile:
             return
         ways = [way for way in range(len(ROTATIONS)) if turned(self.tile, way) is tile]

@@ -58,7 +58,7 @@ class Cutaway(NamedTuple):
     toward_eye: tuple[float, ...]
 
     def cuts(self, points: Floats) -> NDArray[np.bool_]:
-        """Return which of the tiles with these middles are cut away."""
+        """Return a mask of which of the tiles with these middles are near enough to cut away."""
         return np.array((points - self.cell) @ self.toward_eye > _CUT_MARGIN)
 
 
@@ -126,7 +126,10 @@ class BaseStage(ABC):
 
     @cached_property
     def emphasis(self) -> EmphasisTable:
-        """The texture that tells the shaders each piece's colors, and whether it fades or hides."""
+        """The array, for a texture, that tells the shaders each piece's colors and fading.
+
+        It also marks the pieces that are not drawn. It is cached until the stage changes.
+        """
         table = self._lasting_emphasis.copy()
         by_tile = table.reshape(-1, SLOTS_PER_TILE, 4)
         numbers = self.chunks.numbers
@@ -175,7 +178,11 @@ class BaseStage(ABC):
         return seen
 
     def stars_seen(self, lens: Lens, scale: float) -> list[SeenStar]:
-        """Return where the chips' stars are in a picture that has `scale` pixels to a point."""
+        """Return a `SeenStar` for each chip, in a picture that has `scale` pixels to a point.
+
+        They are in drawing order. Chips on tiles that are cut away, or too near the eye, are left
+        out, and during a cutaway all the stars are small.
+        """
         key = lens, scale, self.revision
         if self._seen_stars[0] != key:  # A frame asks several times.
             stars = [star for star in self.stars if not self.is_cut_away(star.chip.cell)]
@@ -187,9 +194,10 @@ class BaseStage(ABC):
     def pieces_to_highlight(
         self, features: Sequence[Feature], joining: tuple[Tile, Cell] | None = None
     ) -> PieceGroup:
-        """Return all the pieces of some features, also those on tiles that are not shown.
+        """Return a `PieceGroup` of all the pieces of some features, on shown tiles or not.
 
-        `joining` is a tile on an empty cell, whose pieces are added if they would join them.
+        `joining` is a tile on an empty cell, whose pieces are added if they would join the
+        features.
         """
         tiles = self.position.field.tiles
         pieces = self._placed_pieces(features, tiles)
@@ -204,7 +212,7 @@ class BaseStage(ABC):
     def _placed_pieces(
         self, features: Iterable[Feature], tiles: Mapping[Cell, Tile]
     ) -> list[PlacedPiece]:
-        """Return the pieces of some features that lie on some tiles, with what drawing needs."""
+        """Return a `PlacedPiece` for each piece of some features whose cell is among `tiles`."""
         numbers = self.chunks.numbers
         return [
             PlacedPiece(cell, numbers.get(cell, -1), tiles[cell], piece, open_faces_of(cell, tiles))
@@ -273,12 +281,12 @@ class CubeStage(BaseStage):
             self._shrink_free_pieces()
 
     def slice(self, slab: Slab | None) -> None:
-        """Show only the tiles in some layers of the board, or with None all the tiles."""
+        """Make the stage hold only the tiles in some layers of the board, or with None all."""
         if slab != self.chunks.slab:
             self._rebuild(Chunks(slab))
 
     def restyle(self, plain: bool) -> None:
-        """Change between the storybook style and the plain style."""
+        """Set the style to plain or to storybook, and place the stars and pennants to suit it."""
         if plain != self.plain:
             self.plain = plain
             self._rebuild(self.chunks)
@@ -338,7 +346,10 @@ class CubeStage(BaseStage):
         return self.attention.full_color or self.viewer is None
 
     def _shrink_free_pieces(self) -> None:
-        """On a packed board, shrink the pieces that nobody holds, so that held ones show."""
+        """On a packed board, set how small the pieces that nobody holds are drawn.
+
+        They shrink as the board grows, so that held ones show. In full color they have full size.
+        """
         if self.packed:
             tiles = 0 if self._has_full_color else len(self.chunks.tiles)
             scale = next(scale for least, scale in _THINNED_SCALES.items() if tiles >= least)

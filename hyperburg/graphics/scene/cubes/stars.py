@@ -42,10 +42,10 @@ class SeenStar(NamedTuple):
 
 
 def stars_in_sight(lens: Lens, stars: Sequence[Star], scale: float) -> list[SeenStar]:
-    """Return the chips' stars with their places and sizes in the picture, in drawing order.
+    """Return a `SeenStar` for each chip's star, with its place and size, in drawing order.
 
-    The picture has `scale` pixels to a point. Nearer stars are larger, but none is too small to
-    tell apart or to point at.
+    Only stars that are too near the eye, or behind it, are left out. The picture has `scale` pixels
+    to a point. Nearer stars are larger, but none is too small to point at.
     """
     seen = lens.project(np.reshape([star.point for star in stars], (-1, 3)))
     order = [index for index in range(len(stars)) if seen[index, 2] > lens.near]

@@ -47,7 +47,7 @@ class ChipMarker(NamedTuple):
 def markers_on_tiles(
     visible: VisibleCells, viewer: int | None, covered: Sequence[Area] = ()
 ) -> list[ChipMarker]:
-    """Return how to draw each chip whose tile is in sight and not `covered`, smallest first.
+    """Return a `ChipMarker` for each chip that is in sight and not `covered`, smallest first.
 
     The viewer's chips are large and the others' small. With no viewer, all are large.
     """
@@ -94,7 +94,10 @@ def markers_on_rim(
 
 
 def all_markers(visible: VisibleCells) -> list[ChipMarker]:
-    """Return a marker for every chip, for a picture that has no viewer and no panels."""
+    """Return a marker for every chip, for a picture that has no viewer and no panels.
+
+    Hollow markers on the rim, for the chips that are out of sight, come first.
+    """
     on_tiles = markers_on_tiles(visible, None)
     seen = {marker.chip for marker in on_tiles}
     unseen = [chip for chip in visible.stage.chips if chip not in seen]
@@ -104,7 +107,7 @@ def all_markers(visible: VisibleCells) -> list[ChipMarker]:
 def _marker(
     visible: VisibleCells, chip: Chip, point: complex, radius: float, is_hollow: bool
 ) -> ChipMarker:
-    """Return how a chip is drawn at a point: in its player's color, and as a barn on a meadow."""
+    """Return a chip's `ChipMarker` at a point: in its player's color, and as a barn on a meadow."""
     position = visible.stage.position
     is_farmer = position.features.under(chip).kind.counts_borders
     color = position.colors[chip.player]
@@ -112,7 +115,7 @@ def _marker(
 
 
 def chip_mesh(markers: Sequence[ChipMarker]) -> Geometry:
-    """Return one quad for each marker. The shader draws the star within it."""
+    """Return a geometry with one quad for each marker. The shader draws the star within it."""
     vertices = np.empty((len(markers), 4, sum(ATTRIBUTES)), np.float32)
     points = np.array([marker.point for marker in markers])
     radii = np.array([each.radius * (_FARMER_SCALE if each.is_farmer else 1) for each in markers])

@@ -103,9 +103,10 @@ def _strips_between_rings(rings: int, size: int) -> NDArray[np.uint32]:
 def cell_mesh(
     polygon: Polygon, segments: int, cusps: bool = False, ring_only: bool = False
 ) -> CellMesh:
-    """Return one cell's triangles, with each edge cut into `segments`.
+    """Return a `CellMesh` of one cell's triangles, with each edge cut into `segments`.
 
-    With `ring_only`, the mesh covers just a band along the border.
+    With `ring_only`, the mesh covers just a band along the border. With 0 segments it has only the
+    corners, and with `_ONE_TRIANGLE` only every other corner of a hexagon.
     """
     if segments == _ONE_TRIANGLE:
         return CellMesh(polygon.corners[::2], np.ones(3), np.array([(0, 2, 1)], np.uint32))
@@ -174,7 +175,7 @@ def ground_mesh(
 
 
 def glow_mesh(border: Points, is_solid: bool) -> Geometry:
-    """Return the glow along the world's border. A planet gets the haze without the bright line."""
+    """Return the mesh of the glow along the world's border. A planet's lacks the bright line."""
     ring = border[:-1]
     outward = -1j * normalize(np.roll(ring, -1) - np.roll(ring, 1))
     stops = [stop for stop in _GLOW_COLORS if not (is_solid and stop[1] == _BORDER_LINE)]

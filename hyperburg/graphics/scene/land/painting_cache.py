@@ -30,7 +30,10 @@ class PaintingCache:
         self._to_paint_when_idle = list(reversed(self.kinds))
 
     def painting(self, kind: int) -> TilePainting:
-        """Return the painting of a kind of tile. If it is unfinished, it gets priority."""
+        """Return the painting of a kind of tile, which may still be only a quick sketch.
+
+        Asking for an unfinished one makes `paint_for` work on it before those not asked for.
+        """
         if kind not in self._requested:
             self._requested[kind] = painting_of(str(self.kinds[kind]))
         return self._requested[kind]
@@ -91,7 +94,7 @@ class PaintingCache:
         return None
 
     def _find_kind_and_turn(self, tile: Tile) -> tuple[int, int]:
-        """Return the number of a tile's painting, and by how many edges the tile is turned."""
+        """Return the number of a tile's painting, and by how many edges it is turned clockwise."""
         upright = self._tiles.upright(tile)
         turned = [
             self._tiles.turned(upright, self._surface.turn_by(n)) for n in self._surface.faces

@@ -64,7 +64,7 @@ def piece_at(visible: VisibleCells, point: complex, with_props: bool) -> tuple[C
 
 
 def _nearest_rows(visible: VisibleCells, point: complex, count: int) -> Numbers:
-    """Return the indices in `visible` of the `count` cells that are nearest to a point.
+    """Return the indices in `visible` of the `count` cells nearest to a point, nearest first.
 
     The distance is measured in each cell's own size.
     """
@@ -80,14 +80,17 @@ def _corner_weights(triangles: Points, point: complex) -> Reals:
 
 
 def _is_hit(weights: Reals) -> NDArray[np.bool_]:
-    """Return which triangles face the viewer and contain a point, given its barycentric weights."""
+    """Return a mask of the triangles that face the viewer and hold a point, given its weights."""
     areas = weights.sum(axis=-1)
     # Without a tolerance, rounding could put a point on a shared edge outside both triangles.
     return np.asarray((areas > 0) & (weights.min(axis=-1) >= -1e-6 * areas))
 
 
 def _prop_at(visible: VisibleCells, point: complex) -> tuple[Cell, int] | None:
-    """Return the cell and painted region of the frontmost house or tree at a point, or None."""
+    """Return the cell of the frontmost house or tree at a point, and its painted region's number.
+
+    Returns None if there is no house or tree at the point.
+    """
     hits = []
     for row in _nearest_rows(visible, point, _TILES_TO_TEST_FOR_PROPS).tolist():
         kind = int(visible.cells.kinds[row])

@@ -77,5 +77,5 @@ class Projection:
         return np.asarray(scales >= _MIN_SIZE_WITH_BORDER, np.intp)
 
     def brightness(self, places: Reals) -> Reals | float:
-        """Return how brightly the ground is lit at points of the picture."""
+        """Return how brightly the ground is lit at points of the picture: 1 on flat ground."""
         return 1.0

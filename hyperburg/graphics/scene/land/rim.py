@@ -16,7 +16,7 @@ Area = tuple[complex, complex]
 
 
 def is_in_any(points: Points, areas: Sequence[Area], margin: float = 0) -> NDArray[np.bool_]:
-    """Return which points lie in one of the areas, each enlarged by a margin."""
+    """Return a mask of the points that lie in one of the areas, each enlarged by a margin."""
     found = np.zeros(points.shape, bool)
     for low, high in areas:
         across = (low.real - margin < points.real) & (points.real < high.real + margin)

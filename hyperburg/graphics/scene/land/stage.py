@@ -83,7 +83,10 @@ class LandStage:
         self.show(position)
 
     def show(self, position: Position) -> None:
-        """Update the tiles and chips to those of a position."""
+        """Update the stage's tiles and chips to those of a position. Nothing is drawn.
+
+        If the tiles have changed, the cells around new ones get numbers, and `revision` goes up.
+        """
         self.position = position
         self.chips = tuple(position.placed())
         tiles = list(position.field.tiles.items())
@@ -155,7 +158,10 @@ class LandStage:
         )
 
     def region_masks(self, features: Iterable[Feature]) -> Numbers:
-        """Return a bit mask for each cell, of the painted regions that belong to some features."""
+        """Return a bit mask for each cell, of the painted regions that belong to some features.
+
+        The array is indexed by cell number, and bit n stands for region n of the tile's painting.
+        """
         masks = np.zeros(len(self.kinds), np.intp)
         tiles = self.position.field.tiles
         for feature in features:

@@ -67,7 +67,10 @@ class VisibleCells:
         return bool((self._prominence > self.chart.min_for_signs).any())
 
     def rows_of(self, numbers: Numbers, min_prominence: float = 0) -> Numbers:
-        """Return the array indices of some numbered cells, if in view and not too small."""
+        """Return the indices in these arrays of the cells that have some numbers in the stage.
+
+        A cell that is out of view, or no more prominent than `min_prominence`, is left out.
+        """
         rows = self._row_by_number[numbers]
         rows = rows[rows >= 0]
         return np.asarray(rows[self._prominence[rows] > min_prominence])
@@ -105,7 +108,7 @@ class VisibleCells:
         return complex(*self._easts[row, :2])
 
     def with_tile(self, row: int, tile: Tile) -> PlacedCells:
-        """Return the cell at index `row` as it would be drawn with a tile on it."""
+        """Return a `PlacedCells` of just the cell at index `row`, as if a tile lay on it."""
         kind, turn = self.stage.paintings.kind_and_turn(tile)
         cell = self.cells.select(np.array([row]))
         return cell._replace(kinds=np.array([kind]), spins=self.stage.polygon.turns[[turn]])

@@ -45,7 +45,7 @@ def hatching(square: Square, player: int, strokes: int) -> tuple[Floats, Floats]
 
 @cache
 def frame_lines(size: int) -> Floats:
-    """Return the four lines around a board, which overshoot a little at the corners."""
+    """Return the points of four hand-drawn lines around a board, which overshoot at the corners."""
     steps = 2 * size + 1
     along = np.linspace(-0.02 * size**0.8, size + 0.02 * size**0.8, steps)
     waver = 0.009 * _unevenness(f"frame {size}", 4, steps)

@@ -72,7 +72,7 @@ def triangles(marks: Iterable[PageMark]) -> NDArray[np.float32]:
 
 
 def _ribbons(strokes: Strokes) -> NDArray[np.float32]:
-    """Return the triangles of strokes: a ribbon along each line."""
+    """Return the vertices of the triangles that draw some strokes, as a ribbon along each line."""
     points = strokes.points
     along = np.gradient(points, axis=1)
     along /= np.maximum(np.linalg.norm(along, axis=-1, keepdims=True), 1e-9)
@@ -87,7 +87,7 @@ def _ribbons(strokes: Strokes) -> NDArray[np.float32]:
 
 
 def _fans(fills: Fills) -> NDArray[np.float32]:
-    """Return the triangles of fills: a fan from each polygon's first corner."""
+    """Return the vertices of the triangles that draw some fills, as a fan in each polygon."""
     order = fan_triangles(fills.points.shape[1])
     return _in_order(_vertices(fills.points, fills), order)
 

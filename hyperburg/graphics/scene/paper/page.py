@@ -137,7 +137,7 @@ class Page:
         return np.array(places * self.side + self.corner)
 
     def _wash(self, squares: Sequence[Square], color: Color, opacity: float) -> Fills:
-        """Return a translucent fill over some squares."""
+        """Return a `Fills` mark that tints some squares with a translucent color."""
         return Fills(self._pixels(np.reshape(squares, (-1, 1, 2)) + _UNIT_SQUARE), color, opacity)
 
     def _sheet(self) -> list[PageMark]:
@@ -167,7 +167,7 @@ class Page:
         return marks
 
     def _territory(self, game: PaperGame) -> list[PageMark]:
-        """Return a wash and a turned-down corner for each square of a player's territory.
+        """Return the marks of both players' territory: each square's tint and turned-down corner.
 
         The corner is filled where only that player can get, and outlined where they are nearer.
         """

@@ -126,7 +126,7 @@ class Builder:
         self.quad([at] * 4, color, finish, NONE, normals=[(*p, 0.0)[:3] for p in outline])
 
     def disc(self, at: Point, radius: float, color: Color, finish: Finish = Finish.PUFF) -> None:
-        """Add a round billboard. A rough model gets a diamond, and no halos."""
+        """Add a round billboard. A rough model gets a diamond in its place, and no halo at all."""
         if self.fine:
             r = radius
             self.card(at, [(-r, -r, r), (r, -r, r), (r, r, r), (-r, r, r)], color, finish)
@@ -184,7 +184,10 @@ class Builder:
             self.quad(corners, color, finish, BOTTOM, normals=normals)
 
     def model(self) -> Model:
-        """Return the finished model, with its quads sorted into layers by their finishes."""
+        """Return the finished `Model`, with its quads sorted into layers by their finishes.
+
+        The model has y up, where the quads were given with z up.
+        """
         vertices, outlines = self._vertices()
         finishes = vertices[:, 0, geometry.MATERIAL] % OWNED
         places = np.searchsorted(list(_FIRST_FINISHES.values()), finishes, side="right") - 1
@@ -197,7 +200,7 @@ class Builder:
         return Model(layers, np.array([x, z, -y]))
 
     def _vertices(self) -> tuple[Floats, Floats]:
-        """Return four vertices for each quad, and the four corners of its outline.
+        """Return two arrays: the four vertices of each quad, and the four corners of its outline.
 
         A billboard's vertices all lie in one point, so only its outline says what shape it has.
         """
@@ -251,7 +254,7 @@ def _welded(whole: Geometry) -> Geometry:
 
 
 def _with_y_up(points: Floats, angles: Floats) -> Floats:
-    """Turn each quad's points about z by its angle, and change from z up to y up."""
+    """Return each quad's points turned about z by its angle, and changed from z up to y up."""
     cosine = np.cos(angles)[:, None]
     sine = np.sin(angles)[:, None]
     x, y, z = np.moveaxis(points, -1, 0)
@@ -259,7 +262,7 @@ def _with_y_up(points: Floats, angles: Floats) -> Floats:
 
 
 def _triangles(vertices: Floats, outlines: Floats) -> Geometry:
-    """Return two triangles for each quad, without those that have a repeated point."""
+    """Return a geometry with two triangles for each quad, less those that have a repeated point."""
     indices = quad_triangles(len(vertices)).reshape(-1, 3)
     corners = outlines.reshape(-1, 3)[indices]
     real = (np.abs(corners - corners[:, [1, 2, 0]]).max(axis=2) > 1e-7).all(axis=1)

@@ -39,7 +39,10 @@ _OWNED_STRATA = colors.STRATA[1], colors.STRATA[3]
 
 
 def build_canyon(builder: Builder, spec: ModelSpec) -> None:
-    """Build a piece of canyon: an arch if it stands upright, and otherwise a gorge."""
+    """Add a piece of canyon to `builder`, and set the chip's spot on its tent.
+
+    The canyon is an arch if it stands upright, and otherwise a gorge.
+    """
     faces = spec.piece.faces
     if UP in faces or DOWN in faces:
         _arch(builder, faces)
@@ -62,7 +65,10 @@ def _stratum(layer: int) -> Color:
 
 
 def _slab(builder: Builder, low: Ring, high: Ring, color: Color, lids: bool = True) -> None:
-    """Build one layer of rock between two convex rings, closed above and below with `lids`."""
+    """Add to `builder` one layer of rock between two rings, closed above and below with `lids`.
+
+    A layer in one of the `_OWNED_STRATA` takes the owner's color.
+    """
     builder.owned = color in _OWNED_STRATA
     for (p, q), (r, s) in zip(edges(low), edges(high), strict=True):
         light = builder.detail_random.uniform(0.95, 1.05)
@@ -77,7 +83,10 @@ def _slab(builder: Builder, low: Ring, high: Ring, color: Color, lids: bool = Tr
 
 
 def _cliff(builder: Builder, fused: list[bool]) -> None:
-    """Build one side's quarter of a gorge. `fused` says at which ends the next side joins it."""
+    """Add one side's quarter of a gorge to `builder`.
+
+    `fused` says at which of its two ends the next side joins it.
+    """
     right, left = ((0.41, 0.41) if each else (0.44, 0.37) for each in fused)
     outer = [(right[0], -right[1]), (0.5, -_SPAN), (0.5, -0.1), (0.5, 0.1), (0.5, _SPAN), left]
     bottoms = [top for top, _ in _CLIFFS[1:]] + [_FLOOR]
@@ -97,7 +106,10 @@ def _cliff(builder: Builder, fused: list[bool]) -> None:
 
 
 def _arch(builder: Builder, faces: tuple[int, ...]) -> None:
-    """Build an upright canyon as a rock arch, leaving out the parts on faces that it lacks."""
+    """Add an upright canyon to `builder` as a rock arch, without the parts on faces that it lacks.
+
+    The arch gets the tent that has the chip's spot.
+    """
     side = next(face for face in faces if face in SIDES)
     builder.turn_to(side)
     ways = (1, -1) if plans.beside(side, 2) in faces else (1,)
@@ -125,7 +137,7 @@ def _arch(builder: Builder, faces: tuple[int, ...]) -> None:
 
 
 def _section(z: float, depth: float, way: int, has_pier: bool) -> list[Point]:
-    """Return the horizontal cross-section of one half of a rock arch, at the height z."""
+    """Return the ring of points around one half of a rock arch, cut level at the height z."""
     inner = sqrt(max(_OPENING**2 - z * z, 0))
     outer = min(0.5, 0.5 + _SPAN - abs(z)) if has_pier else _SPAN
     nose = 0.035 if abs(z) < _OPENING else 0
@@ -135,7 +147,7 @@ def _section(z: float, depth: float, way: int, has_pier: bool) -> list[Point]:
 
 
 def _butte(builder: Builder, at: Point, height: float) -> None:
-    """Build a stack of rock with a broad foot and a flat cap."""
+    """Add to `builder` a stack of rock with a broad foot and a flat cap."""
     rows = (0.068, 0), (0.045, 0.35), (0.04, 0.8), (0.046, 1)
     plan = jittered(builder, circle(1, 6), 0.08)
     rings = [
@@ -146,7 +158,7 @@ def _butte(builder: Builder, at: Point, height: float) -> None:
 
 
 def _cactus(builder: Builder, at: Point) -> None:
-    """Build a cactus with two arms, in a fine model only."""
+    """Add a cactus with two arms to `builder`, in a fine model only."""
     if builder.fine:
         limbs = (0, 0, 0.11, 0.011), (-0.03, 0.04, 0.085, 0.008), (0.03, 0.05, 0.1, 0.008)
         for x, low, high, half in limbs:
@@ -157,7 +169,7 @@ def _cactus(builder: Builder, at: Point) -> None:
 
 
 def _camp(builder: Builder, at: Point) -> None:
-    """Build the scout's tent that each piece of canyon has, and put the chip's spot on it."""
+    """Add to `builder` a canyon's tent in the owner's color, and set the chip's spot on it."""
     x, y, z = at
     builder.owned = True
     builder.cone(at, (0.055, z), (0, z + 0.125), colors.PLASTER, Finish.SMOOTH, 6)

@@ -35,7 +35,10 @@ _SPIRE = 0.14
 
 
 def build_city(builder: Builder, spec: ModelSpec) -> None:
-    """Build a piece of city, zone by zone; or a hamlet, if it has no faces."""
+    """Add a piece of city to `builder`, zone by zone, and set the chip's spot on its keep.
+
+    A piece with no faces is a hamlet.
+    """
     zones = spec.piece.zones
     open_faces = spec.open_faces
     if not spec.piece.faces:
@@ -59,7 +62,7 @@ def build_city(builder: Builder, spec: ModelSpec) -> None:
 
 
 def _keep(builder: Builder, at: Point, high: float) -> None:
-    """Build the tower that takes the owner's color, and put the chip's spot on its spire."""
+    """Add to `builder` a tower roofed in the owner's color, and set the chip's spot on top."""
     x, y, low = at
     size = 0.058, 0.058, high - low
     house(builder, at, 0, size, colors.KEEP_ROOF, colors.PLASTER, Finish.ARCHES, _SPIRE, owned=True)
@@ -69,7 +72,10 @@ def _keep(builder: Builder, at: Point, high: float) -> None:
 
 
 def _island(builder: Builder, side: int, zones: tuple[int, ...], is_open: bool) -> None:
-    """Build the ground of a city's side zone: half an island of rock under a rampart."""
+    """Add to `builder` the ground of a city's side zone: half an island of rock under a rampart.
+
+    The rampart has towers and battlements. On an open face, the island's cut shows scaffolding.
+    """
     plan, fused = plans.side_plan(side, zones, _SPAN, [(0.33, 0.3), (CORE, 0.13)])
     rings: list[Ring] = [lifted(plan, _RAMPART)]
     for ring in (plans.keel(plan, -0.29, 0.33, 0.88), plans.keel(plan, -0.43, 0.78, 0.55)):
@@ -99,7 +105,10 @@ def _island(builder: Builder, side: int, zones: tuple[int, ...], is_open: bool) 
 
 
 def _hill_town(builder: Builder, reaches_up: bool, has_keep: bool) -> None:
-    """Build the houses on a side zone's island, which climb toward the face."""
+    """Add to `builder` the houses and trees on a side zone's island, which climb toward the face.
+
+    With `has_keep`, the piece's keep stands among them, and has the chip's spot.
+    """
     y = builder.shared_random.choice((-0.11, 0.11))
     if reaches_up:
         for at, size in ((-0.155, (0.1, 0.07, 0.24)), (0.155, (0.1, 0.07, 0.2))):
@@ -129,7 +138,10 @@ def _hill_town(builder: Builder, reaches_up: bool, has_keep: bool) -> None:
 
 
 def _funnel(builder: Builder, half: float, top: float, tip: float) -> None:
-    """Build the pointed rock under a city's top zone, `half` wide, from `top` down to `tip`."""
+    """Add to `builder` the pointed rock under a city's top zone, from `top` down to `tip`.
+
+    `half` is half its width at the top.
+    """
     plan = [p for ends in edges(square(half)) for p in (ends[0], between(*ends, 0.5))]
     waist = jittered(builder, lifted(scaled(plan, 0.6), (top + tip) / 2), 0.02)
     rings: list[Ring] = [lifted(plan, top), waist, [(0, 0, tip)] * len(plan)]
@@ -137,7 +149,7 @@ def _funnel(builder: Builder, half: float, top: float, tip: float) -> None:
 
 
 def _citadel(builder: Builder) -> None:
-    """Build a city's top zone when no tile lies above: a walled town around the keep."""
+    """Add to `builder` a city's top zone with no tile above: a walled town around the keep."""
     plan = square(0.3)
     ground = 0.25
     _funnel(builder, 0.3, 0.19, 0.06)
@@ -152,7 +164,10 @@ def _citadel(builder: Builder) -> None:
 
 
 def _foundation(builder: Builder, has_keep: bool) -> None:
-    """Build a city's top zone when a tile lies above: the lower floors of that tile's town."""
+    """Add to `builder` a city's top zone under another tile: the lower floors of that tile's town.
+
+    With `has_keep`, the piece's keep stands beside it, and has the chip's spot.
+    """
     plan = square(_FOOTING)
     _funnel(builder, _FOOTING, 0.3, 0.09)
     block(builder, plan, 0.3, 0.499, Finish.ARCHES)
@@ -167,7 +182,10 @@ def _foundation(builder: Builder, has_keep: bool) -> None:
 
 
 def _lower_town(builder: Builder, is_open: bool, has_keep: bool, under_gatehouse: bool) -> None:
-    """Build a city's bottom zone: a town on two terraces."""
+    """Add a city's bottom zone to `builder`: a town on two terraces.
+
+    With `has_keep`, the piece's keep stands in it, and has the chip's spot.
+    """
     plan = square(_FOOTING)
     terrace = square(0.18)
     block(builder, plan, -0.5, -0.44, Finish.MASONRY)
@@ -186,7 +204,10 @@ def _lower_town(builder: Builder, is_open: bool, has_keep: bool, under_gatehouse
 
 
 def _ring_of_houses(builder: Builder, reach: float, z: float, places: tuple[float, ...]) -> None:
-    """Build four rows of houses, `reach` from the middle, at `places` along each row."""
+    """Add to `builder` four rows of houses, `reach` from the middle, at `places` along each row.
+
+    A few are trees instead. A rough model gets one long house for each row.
+    """
     chance = builder.detail_random
     for quarter in range(4):
         turn = quarter * pi / 2
@@ -204,7 +225,7 @@ def _ring_of_houses(builder: Builder, reach: float, z: float, places: tuple[floa
 
 
 def _gatehouse(builder: Builder, zones: tuple[int, ...]) -> None:
-    """Build a city's center zone: a gatehouse, where roads end."""
+    """Add a city's center zone to `builder`: a gatehouse on a platform, where roads end."""
     plan = square(CORE)
     block(builder, plan, -0.3 if DOWN in zones else _RAMPART, 0.001)
     if DOWN not in zones:

@@ -20,14 +20,14 @@ def block(
     color: Color = colors.STONE,
     top: Color = colors.PAVING,
 ) -> None:
-    """Build a flat-topped block on a four-sided plan, from the height `low` to `high`."""
+    """Add to `builder` a flat-topped block on a four-sided plan, from height `low` to `high`."""
     for ends in edges(plan):
         builder.wall(ends, low, high, color, finish)
     builder.quad(lifted(plan, high), top)
 
 
 def battlement(builder: Builder, start: Point, end: Point, z: float) -> None:
-    """Build a notched parapet between two points at the height z, in a fine model only."""
+    """Add to `builder` a notched parapet between two points at height z, in a fine model only."""
     if not builder.fine:
         return
     color = shaded(colors.STONE, 1.03)
@@ -51,10 +51,10 @@ def house(
     spire: float = 0,
     owned: bool = False,
 ) -> None:
-    """Build a gabled house, or with a `spire` a square tower.
+    """Add a gabled house to `builder`, or with a `spire` a square tower.
 
-    `size` is half its length, half its width, and the height of its walls. If it is `owned`, its
-    roof takes the owner's color.
+    `size` is half its length, half its width, and the height of its walls. Colors that are not
+    given are picked at random. If it is `owned`, its roof takes the owner's color.
     """
     roof = roof or builder.detail_random.choice(colors.ROOFS)
     walls = walls or builder.detail_random.choice(colors.WASHES)
@@ -88,7 +88,10 @@ def house(
 
 
 def tower(builder: Builder, at: Point, low: float, high: float, hanging: bool = True) -> None:
-    """Build a round tower. Its roof reaches 0.13 above `high`; a hanging foot, 0.1 below `low`."""
+    """Add a round tower with a pointed roof to `builder`.
+
+    Its roof reaches 0.13 above `high`. In a fine model, a `hanging` foot reaches 0.1 below `low`.
+    """
     radius = 0.05
     builder.cone(at, (radius, low), (radius, high), colors.STONE, Finish.MASONRY)
     builder.cone(at, (0.066, high - 0.005), (0, high + 0.13), colors.ROOFS[0], Finish.SHINGLES)
@@ -97,6 +100,6 @@ def tower(builder: Builder, at: Point, low: float, high: float, hanging: bool = 
 
 
 def lamp(builder: Builder, at: Point, radius: float, glow: float = 3.2) -> None:
-    """Build a light, with a halo `glow` times as wide."""
+    """Add a round light to `builder`, and in a fine model a halo that is `glow` times as wide."""
     builder.disc(at, radius, colors.GOLD, Finish.LAMP)
     builder.disc(at, radius * glow, colors.GOLD, Finish.HALO)

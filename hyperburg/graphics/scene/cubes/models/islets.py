@@ -13,7 +13,7 @@ from hyperburg.graphics.scene.cubes.models.plans import UP, ModelSpec, circle, e
 
 
 def build_monastery(builder: Builder, spec: ModelSpec) -> None:
-    """Build a church with violet roofs, which nothing else has."""
+    """Add to `builder` a church with violet roofs on a floating islet, and set the chip's spot."""
     islet(builder, (0, 0, -0.003), 0.25, 0.33, colors.SLATE)
     builder.floor(circle(0.175, 8), 0.002, colors.DECK, rim=[False] * 8)
     builder.angle = builder.shared_random.randrange(4) * pi / 2 + pi / 4
@@ -31,7 +31,7 @@ def build_monastery(builder: Builder, spec: ModelSpec) -> None:
 
 
 def hamlet(builder: Builder) -> None:
-    """Build a crossroads hamlet. It takes no chip, so it has thatch and turf, unlike a city."""
+    """Add a crossroads hamlet to `builder`: two thatched houses and a tree on an islet of turf."""
     islet(builder, (0, 0, -0.003), 0.185, 0.2)
     builder.floor(circle(0.075, 6), 0.002, colors.DECK, rim=[False] * 6)
     places = circle(0.135, 4, start=pi / 4)
@@ -42,7 +42,7 @@ def hamlet(builder: Builder) -> None:
 
 
 def spring(builder: Builder) -> None:
-    """Build a pond in the turf, for a sea center that has no sea face and so takes no chip."""
+    """Add to `builder` a pond on an islet of turf, for a sea center that has no sea face."""
     islet(builder, (0, 0, -0.008), 0.175, 0.19)
     pond = circle(0.12, 10 if builder.fine else 5)
     builder.floor(pond, 0.02, colors.RAPIDS, Finish.WATER_TOP)
@@ -55,7 +55,10 @@ def spring(builder: Builder) -> None:
 
 
 def meadow(builder: Builder, built_faces: Sequence[int]) -> None:
-    """Build a tuft of turf in a plain center, as far as can be from the faces that are built on."""
+    """Add to `builder` an islet of turf with trees, for a tile's plain center.
+
+    It keeps away from the faces that are built on, and is larger if there are none.
+    """
     away = [-sum(DIRECTIONS[face][axis] for face in built_faces) for axis in range(3)]
     east, up, south = (0.16 * value / (hypot(*away) or 1) for value in away)
     x = east

@@ -20,7 +20,10 @@ def jittered(builder: Builder, ring: Ring, amount: float) -> list[Point]:
 
 
 def crag(builder: Builder, rings: list[Ring], color: Color, first_edge: int = 0) -> None:
-    """Build faceted rock between rings, which go from the top down. Lower rock is darker."""
+    """Add to `builder` faceted rock between rings, which go from the top down and get darker.
+
+    The rings' edges before `first_edge` are left open.
+    """
     for level, (upper, lower) in enumerate(pairwise(rings)):
         for (p, q), (r, s) in list(zip(edges(upper), edges(lower), strict=True))[first_edge:]:
             for facet in ([r, s, q, q], [q, p, r, r]) if builder.fine else ([r, s, q, p],):
@@ -31,7 +34,7 @@ def crag(builder: Builder, rings: list[Ring], color: Color, first_edge: int = 0)
 def islet(
     builder: Builder, at: Point, radius: float, depth: float, rock: Color = colors.EARTH
 ) -> None:
-    """Build a floating rock under a lid of turf."""
+    """Add to `builder` a floating rock under a lid of turf."""
     x, y, z = at
     ring = circle(radius, 10, at, builder.shared_random.random())
     outline = jittered(builder, ring, radius * 0.07)
@@ -49,7 +52,7 @@ def islet(
 
 
 def tree(builder: Builder, at: Point, radius: float) -> None:
-    """Build a leafy tree; in a rough model, only its crown."""
+    """Add a leafy tree to `builder`; in a rough model, only its crown."""
     x, y, z = at
     color = builder.shared_random.choice(colors.LEAVES * 2 + colors.BLOSSOMS)
     if not builder.fine:
@@ -63,7 +66,7 @@ def tree(builder: Builder, at: Point, radius: float) -> None:
 
 
 def pine(builder: Builder, at: Point, radius: float) -> None:
-    """Build a pine tree, in a fine model only."""
+    """Add a pine tree to `builder`, in a fine model only."""
     if not builder.fine:
         return
     for tier in range(2):
@@ -73,12 +76,12 @@ def pine(builder: Builder, at: Point, radius: float) -> None:
 
 
 def flower(builder: Builder, at: Point, radius: float) -> None:
-    """Build a flower: a small bright dot in a random color."""
+    """Add a flower to `builder`: a small bright dot in a random color."""
     builder.disc(at, radius, builder.detail_random.choice([WHITE, *colors.BLOSSOMS]), Finish.LAMP)
 
 
 def ivy(builder: Builder, at: Point, radius: float) -> None:
-    """Build a clump of leaves that hangs over an edge, in a fine model only."""
+    """Add to `builder` a clump of leaves that hangs over an edge, in a fine model only."""
     if builder.fine:
         color = builder.detail_random.choice(colors.LEAVES)
         for size in (1, 0.8, 0.6, 0.42):

@@ -90,9 +90,10 @@ def first_zone(zones: Sequence[int]) -> int:
 def side_plan(
     side: int, zones: Sequence[int], span: float, shore: Ring
 ) -> tuple[list[Point], list[bool]]:
-    """Return a side zone's outline from above, and which edges fuse with another of `zones`.
+    """Return a side zone's outline from above, and a flag for each of the outline's edges.
 
-    Edge 0 lies on the face, and is twice `span` long. `shore` leads from its end toward the center.
+    A flag is true where the edge fuses with another of `zones`. Edge 0 lies on the face, and is
+    twice `span` long. `shore` leads from its end toward the center.
     """
     corner = (0.5 + span) / 2
     halves = [

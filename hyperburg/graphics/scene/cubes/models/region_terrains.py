@@ -28,7 +28,7 @@ from hyperburg.graphics.scene.cubes.models.sea import fish
 
 
 def town(builder: Builder) -> None:
-    """Build the town at the center of a Discovery tile. Its tower takes a holder's color."""
+    """Add the town at a Discovery tile's center to `builder`. Its tower takes a holder's color."""
     plan = circle(0.15, 8 if builder.fine else 6)
     ground = -0.08
     builder.floor(plan, ground, colors.PAVING)
@@ -44,7 +44,7 @@ def town(builder: Builder) -> None:
 
 
 def _spare_places(plot: Plot) -> list[Point]:
-    """Return the places where small things have room beside a plot's landmark."""
+    """Return the points where small things have room on a plot, beside its landmark and slope."""
     if plot.is_ledge:
         return []
     if plot.zone not in SIDES:
@@ -54,7 +54,7 @@ def _spare_places(plot: Plot) -> list[Point]:
 
 
 def _grass(builder: Builder, plot: Plot, spec: ModelSpec) -> None:
-    """Decorate a plot of grass with trees, flowers and perhaps the windmill."""
+    """Add a grass plot's trees and flowers to `builder`, and on the landmark's plot a windmill."""
     if plot.has_landmark:
         _windmill(builder, plot.site, min(plot.room, 0.3))
     for place in _spare_places(plot):
@@ -65,7 +65,7 @@ def _grass(builder: Builder, plot: Plot, spec: ModelSpec) -> None:
 
 
 def _windmill(builder: Builder, at: Point, height: float) -> None:
-    """Build a windmill whose cap takes the owner's color, and put the chip's spot on it."""
+    """Add to `builder` a windmill capped in the owner's color, and set the chip's spot on it."""
     x, y, z = at
     hub = (x, y, z + 0.6 * height)
     arm = 0.4 * height
@@ -83,7 +83,7 @@ def _windmill(builder: Builder, at: Point, height: float) -> None:
 def _mound(
     builder: Builder, base: Ring, tip: Point, color: Color, cap: Color, share: float
 ) -> None:
-    """Build a faceted cone, whose top `share` has the color `cap`."""
+    """Add to `builder` a faceted cone on a ring, whose top `share` has the color `cap`."""
     line = [between(tip, p, share * (1.15 if i % 2 else 0.85)) for i, p in enumerate(base)]
     for (p, q), (r, s) in zip(edges(base), edges(line), strict=True):
         light = builder.detail_random.uniform(0.9, 1.08)
@@ -92,20 +92,23 @@ def _mound(
 
 
 def _half_base(z: float) -> list[Point]:
-    """Return the base of a mountain whose other half is in the next cell."""
+    """Return the points, at height z, around the base of a mountain that a face cuts in half."""
     half = [(0.5, SPAN - 0.02), *((x + 0.02, y * 0.9) for x, y in SHORE)]
     return lifted([*half, *((x, -y) for x, y in half[::-1])], z)
 
 
 def _peak(builder: Builder, at: Point, radius: float, height: float) -> None:
-    """Build a snow-capped peak."""
+    """Add a snow-capped peak to `builder`."""
     ring = circle(radius, 6, at, builder.shared_random.random())
     base = lifted(jittered(builder, ring, radius * 0.1), at[2])
     _mound(builder, base, (*at[:2], at[2] + height), colors.GRANITE, colors.SNOW, 0.42)
 
 
 def _mountain(builder: Builder, plot: Plot, spec: ModelSpec) -> None:
-    """Decorate a plot of mountain with peaks."""
+    """Add the peaks of a plot of mountain to `builder`.
+
+    On the landmark's plot, the chip's spot is set on one of them.
+    """
     x, y, z = plot.site
     if plot.zone in SIDES:
         tip = 0.5, 0, z + plot.room
@@ -126,7 +129,10 @@ def _mountain(builder: Builder, plot: Plot, spec: ModelSpec) -> None:
 
 
 def _desert(builder: Builder, plot: Plot, spec: ModelSpec) -> None:
-    """Decorate a plot of desert with dunes, and perhaps its oasis or else a pyramid."""
+    """Add the dunes of a plot of desert to `builder`.
+
+    The landmark's plot also gets the piece's oasis, or else a pyramid with the chip's spot on top.
+    """
     has_oasis = plot.has_landmark and spec.piece.extras
     if has_oasis:
         _oasis(builder, plot.site, min(plot.room, 0.26))
@@ -142,14 +148,14 @@ def _desert(builder: Builder, plot: Plot, spec: ModelSpec) -> None:
 
 
 def _dune(builder: Builder, at: Point, radius: float, height: float) -> None:
-    """Build a sand dune, with a gentle side and a steep one."""
+    """Add a sand dune to `builder`, with a gentle side and a steep one."""
     x, y, z = at
     base = [(x + u, y + v * 1.15, z) for u, v in circle(radius, 6)]
     _mound(builder, base, (x + radius * 0.35, y, z + height), colors.DUNE, colors.SAND, 0.5)
 
 
 def _oasis(builder: Builder, at: Point, height: float) -> None:
-    """Build a pond with two palms."""
+    """Add a pond with two palms to `builder`."""
     z = at[2]
     builder.floor(circle(0.105, 8, at), z + 0.004, colors.PALM)
     builder.floor(circle(0.085, 8, at), z + 0.008, colors.RAPIDS)
@@ -169,7 +175,10 @@ def _oasis(builder: Builder, at: Point, height: float) -> None:
 
 
 def _sea(builder: Builder, plot: Plot, spec: ModelSpec) -> None:
-    """Decorate a plot of sea with a fish, and perhaps a sailing boat."""
+    """Add what lives on a plot of sea to `builder`: a fish, in a fine model's side zone.
+
+    The landmark's plot gets a sailing boat, with the chip's spot on its mast.
+    """
     x, y, z = plot.site
     if plot.zone in SIDES:
         fish(builder, (0.42, builder.detail_random.uniform(-0.12, 0.12), z - 0.12))

@@ -78,7 +78,10 @@ class RegionGround(NamedTuple):
     is_water: bool = False
 
     def build(self, builder: Builder, spec: ModelSpec) -> None:
-        """Build a piece of a region: an island for each zone, and what stands on it."""
+        """Add a piece of a region to `builder`: an island for each zone, and what stands on it.
+
+        This also sets the chip's spot.
+        """
         zones = spec.piece.zones
         main_zone = plans.first_zone(zones)
         for zone in zones:
@@ -96,7 +99,7 @@ class RegionGround(NamedTuple):
                 self.decorate(builder, plot, spec)
 
     def _island(self, builder: Builder, plot: Plot, spec: ModelSpec) -> None:
-        """Build the floating ground of one zone of a region, without what stands on it."""
+        """Add to `builder` the floating ground of a region's zone, without what stands on it."""
         if plot.zone in SIDES:
             summit = self.high_level if UP in spec.open_faces else 0.5
             self._side(builder, plot, spec.piece.zones, summit)
@@ -118,14 +121,14 @@ class RegionGround(NamedTuple):
             self._ledge(builder)
 
     def _ledge(self, builder: Builder) -> None:
-        """Build a small shelf under a covered top zone, for the piece's landmark."""
+        """Add to `builder` a small shelf under a covered top zone, for the piece's landmark."""
         x, y, z = _LEDGE
         plan = circle(0.14, 8, (x, y))
         self._body(builder, [lifted(plan, z), lifted(circle(0.01, 8, (x * 0.7, y)), z - 0.11)], z)
         self._lid(builder, plan, z)
 
     def _side(self, builder: Builder, plot: Plot, zones: tuple[int, ...], summit: float) -> None:
-        """Build half an island against a side face, and its slopes to other levels."""
+        """Add to `builder` half an island against a side face, and its slopes to other levels."""
         left, right = (plans.beside(plot.zone, way) in zones for way in (1, -1))
         plan: list[Point] = [(0.5, -SPAN), (0.5, SPAN), *(_BEND if left else SHORE)]
         plan += [(x, -y) for x, y in (_BEND if right else SHORE)[::-1]]
@@ -142,14 +145,17 @@ class RegionGround(NamedTuple):
             self._slope(builder, (0.17, _LOW_LEVEL), (0.32, plot.z))
 
     def _body(self, builder: Builder, rings: list[Ring], level: float, first_edge: int = 0) -> None:
-        """Build the rock or the water between rings, which go from the top down."""
+        """Add to `builder` the sides of rock or water between rings, given from the top down."""
         if self.is_water:
             water(builder, rings, level, first_edge)
         else:
             crag(builder, rings, self.under, first_edge)
 
     def _lid(self, builder: Builder, plan: Ring, z: float, rim: list[bool] | None = None) -> None:
-        """Build an island's level top, and a rim of soil on the edges in `rim`."""
+        """Add an island's level top to `builder`, and on fine land a strip of soil around it.
+
+        `rim` says which edges get an outline and soil. By default all do.
+        """
         builder.floor(plan, z, self.top, Finish.WATER_TOP if self.is_water else Finish.SMOOTH, rim)
         if self.is_water or not builder.fine:
             return
@@ -158,14 +164,14 @@ class RegionGround(NamedTuple):
                 builder.wall(ends, z - _SOIL, z, shaded(self.top, 0.9), Finish.SMOOTH, BOTTOM)
 
     def _cut(self, builder: Builder, corners: Ring, level: float) -> None:
-        """Build one quad of a region's flat cross-section on a face, which a neighbor hides."""
+        """Add to `builder` one quad of a region's flat cut on a face, which a neighbor hides."""
         if self.is_water:
             water_quad(builder, corners, level)
         else:
             builder.quad(corners, shaded(self.under, 1.08), Finish.ROCK, NONE)
 
     def _slope(self, builder: Builder, foot: Point, head: Point) -> None:
-        """Build a ramp or a waterfall between two levels.
+        """Add to `builder` a ramp between two levels, or a waterfall if the region is a sea.
 
         Each end is given by its distance from the middle, and its height.
         """

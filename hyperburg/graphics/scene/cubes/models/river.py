@@ -23,7 +23,7 @@ _DOWNSTREAM = 1, 0.3, -9
 
 
 def build_river(builder: Builder, spec: ModelSpec) -> None:
-    """Build a piece of river with its mill wheel, and put the chip's spot at its middle."""
+    """Add a piece of river and its mill wheel to `builder`, and set the chip's spot there."""
     piece = spec.piece
     mouth = next((other for other in spec.others if CENTER in other.zones), None)
     if CENTER in piece.zones:
@@ -43,7 +43,10 @@ def build_river(builder: Builder, spec: ModelSpec) -> None:
 
 
 def _bend(builder: Builder, faces: tuple[int, ...]) -> tuple[Floats, Floats]:
-    """Build a river between two faces. Return its middle line, and the direction across it."""
+    """Add to `builder` a river that curves between two touching faces, and return its course.
+
+    The result is two arrays: the points of its middle line, and the direction across it at each.
+    """
     line = np.array(plans.quarter_circle(10 if builder.fine else 4))
     level = [face for face in faces if face in SIDES]
     if len(level) == 2:
@@ -60,10 +63,11 @@ def _bend(builder: Builder, faces: tuple[int, ...]) -> tuple[Floats, Floats]:
 def _stretches(
     builder: Builder, faces: tuple[int, ...], level_end: Point, fall_ends: Point
 ) -> tuple[Floats, Floats]:
-    """Build a river from each face toward the center.
+    """Add to `builder` a river from each face toward the center, and return the last one's course.
 
-    Returns the last one's middle line, and the direction across it. A level stretch ends at the x
-    and z of `level_end`. `fall_ends` is the z at which a fall ends from above, and from below.
+    The result is two arrays: the points of its middle line, and the direction across it at each. A
+    level stretch ends at the x and z of `level_end`. `fall_ends` is the z at which a fall ends from
+    above, and from below.
     """
     t = np.linspace(0, 1, 7 if builder.fine else 3)
     for face in faces:
@@ -84,7 +88,10 @@ def _stretches(
 
 
 def _stream(builder: Builder, line: Floats, left: Floats) -> None:
-    """Build a ribbon of water along a line: flat where it is level, and fuller where it falls."""
+    """Add to `builder` a ribbon of water along a line: flat where level, and fuller where it falls.
+
+    An end that falls through the bottom face gets spray.
+    """
     ahead = np.gradient(line, axis=0)
     for end in (0, -1):
         if (at_face := np.abs(line[end]) > 0.499).any():
@@ -119,7 +126,7 @@ def _stream(builder: Builder, line: Floats, left: Floats) -> None:
 
 
 def _spray(builder: Builder, z: float) -> None:
-    """Build the spray where a fall on the vertical axis lands, in a fine model only."""
+    """Add to `builder` the spray where a fall on the vertical axis lands, in a fine model only."""
     if builder.fine:
         for x, y in circle(0.055, 5, start=builder.detail_random.random() * 6):
             height = z + builder.detail_random.uniform(0, 0.02)
@@ -127,7 +134,10 @@ def _spray(builder: Builder, z: float) -> None:
 
 
 def _wheel(builder: Builder, at: Floats, left: Floats) -> None:
-    """Build a mill wheel beside a stream. Its hub takes the owner's color."""
+    """Add to `builder` a mill wheel beside a stream. Its hub takes the owner's color.
+
+    A rough model gets only the hub.
+    """
     hub = at + left * (_HALF + 0.012)
     up = np.array([0, 0, _WHEEL])
     if builder.fine:

@@ -30,7 +30,7 @@ _ALONG_THE_SIDES = (1, 0, 1, 0)
 
 
 def build_road(builder: Builder, spec: ModelSpec) -> None:
-    """Build a piece of road with its lantern, and put the chip's spot on it."""
+    """Add a piece of road with its lantern to `builder`, and set the chip's spot on it."""
     piece = spec.piece
     level = [face for face in piece.faces if face in SIDES]
     if CENTER in piece.zones or len(piece.faces) == 1:
@@ -51,7 +51,11 @@ def build_road(builder: Builder, spec: ModelSpec) -> None:
 
 
 def _to_the_center(builder: Builder, faces: tuple[int, ...], inner: float) -> None:
-    """Build a straight road from each face, which ends `inner` short of the middle."""
+    """Add to `builder` a road from each face, which ends `inner` short of the middle.
+
+    It is a viaduct from a side, and a winding stair from the top or the bottom. This also adds the
+    piece's lantern and sets the chip's spot.
+    """
     for face in faces:
         builder.turn_to(face)
         if face in SIDES:
@@ -68,7 +72,10 @@ def _to_the_center(builder: Builder, faces: tuple[int, ...], inner: float) -> No
 
 
 def _climb(builder: Builder, landing: float) -> None:
-    """Build a road from a side face to the top or the bottom, by steps and a winding stair."""
+    """Add to `builder` a road from a side face to the top or bottom, by steps and a winding stair.
+
+    The two meet at the height `landing`. This also adds the lantern and sets the chip's spot.
+    """
     _straight(builder, 0.36)
     _flight(builder, 0.36, 0.07, landing)
     block(
@@ -86,12 +93,12 @@ def _climb(builder: Builder, landing: float) -> None:
 
 
 def _straight(builder: Builder, inner: float) -> None:
-    """Build a level viaduct from the +x face to `inner` short of the middle."""
+    """Add to `builder` a level viaduct from the +x face to `inner` short of the middle."""
     _viaduct(builder, *([(0.5, y, 0), (inner, y, 0)] for y in (-_HALF, _HALF)))
 
 
 def _viaduct(builder: Builder, left: Ring, right: Ring) -> None:
-    """Build a road's bridge between its left and right edges, on a whole number of arches."""
+    """Add to `builder` a road's bridge between its left and right edges, with arches if fine."""
     for (p, q), (r, s) in zip(pairwise(right), pairwise(left), strict=True):
         builder.sheet([p, q, s, r], colors.DECK, Finish.PAVED, _ALONG_THE_SIDES)
     segments = len(left) - 1
@@ -110,7 +117,10 @@ def _viaduct(builder: Builder, left: Ring, right: Ring) -> None:
 
 
 def _flight(builder: Builder, outer: float, inner: float, rise: float) -> None:
-    """Build a flight of steps along x, from the height 0 at `outer` to `rise` at `inner`."""
+    """Add to `builder` a flight of steps along x, from height 0 at `outer` to `rise` at `inner`.
+
+    A rough model gets a ramp.
+    """
     steps = 7
     for step in range(steps if builder.fine else 0):
         x1, x0 = (outer + (inner - outer) * k / steps for k in (step, step + 1))
@@ -127,7 +137,7 @@ def _flight(builder: Builder, outer: float, inner: float, rise: float) -> None:
 
 
 def _winding_stair(builder: Builder, low: float, high: float) -> None:
-    """Build a spiral stair around the vertical axis; in a rough model, a pillar."""
+    """Add to `builder` a spiral stair around the vertical axis; in a rough model, a pillar."""
     if not builder.fine:
         builder.cone((0, 0), (0.095, low), (0.095, high), colors.DECK, Finish.MASONRY)
         return
@@ -148,7 +158,7 @@ def _winding_stair(builder: Builder, low: float, high: float) -> None:
 
 
 def _lantern(builder: Builder, foot: Point) -> None:
-    """Build a lamp post whose light takes the owner's color."""
+    """Add to `builder` a lamp in the owner's color, and in a fine model its post."""
     x, y, z = foot
     if builder.fine:
         builder.cone(foot, (0.008, z - 0.02), (0.007, z + 0.11), colors.WOOD, sides=4)

@@ -35,7 +35,10 @@ _KEEL = (-0.02, 0.02, 1), (-0.19, 0.18, 0.93), (-0.33, 0.45, 0.76), (-0.43, 0.78
 
 
 def build_sea(builder: Builder, spec: ModelSpec) -> None:
-    """Build a piece of sea, zone by zone, with its ports; or a spring, if it has no faces."""
+    """Add a piece of sea to `builder`, zone by zone, with its ports, and set the chip's spot.
+
+    A piece with no faces is a spring.
+    """
     piece = spec.piece
     open_faces = spec.open_faces
     if not piece.faces:
@@ -70,7 +73,7 @@ def build_sea(builder: Builder, spec: ModelSpec) -> None:
 
 
 def water(builder: Builder, rings: list[Ring], level: float, first_edge: int = 0) -> None:
-    """Build the sides of a body of water between rings, darker with depth below `level`."""
+    """Add to `builder` the sides of some water between rings, darker with depth below `level`."""
     grid = np.array(rings, float)
     along = np.roll(grid, -1, axis=1) - np.roll(grid, 1, axis=1)
     normals = (np.cross(along, -np.gradient(grid, axis=0)) - (0, 0, 1e-6)).tolist()
@@ -83,13 +86,13 @@ def water(builder: Builder, rings: list[Ring], level: float, first_edge: int = 0
 
 
 def water_quad(builder: Builder, corners: Ring, level: float, normals: Ring | None = None) -> None:
-    """Build one quad of water. With no normals it is the flat cut on an open face."""
+    """Add one quad of water to `builder`. With no normals it is the flat cut on an open face."""
     depths = [(level - z, float(not normals), 0, 0) for _, _, z in corners]
     builder.quad(corners, colors.DEEPS, Finish.WATER_SIDE, normals=normals, coordinates=depths)
 
 
 def _round_water(builder: Builder, rows: list[Point], level: float, surface: bool) -> None:
-    """Build a rounded body of water from rows of half width and height, top row first.
+    """Add to `builder` a rounded body of water, from rows of half width and height, top row first.
 
     With `surface`, its top is closed.
     """
@@ -100,7 +103,7 @@ def _round_water(builder: Builder, rows: list[Point], level: float, surface: boo
 
 
 def _bay(builder: Builder, side: int, zones: tuple[int, ...], is_open: bool) -> None:
-    """Build a side zone of sea, and the falls that join it to the top and bottom zones."""
+    """Add to `builder` a side zone of sea, and its falls to the top and bottom zones."""
     inner = (CORE - 0.03, 0.165) if CENTER in zones else (CORE - 0.01, 0.1)
     shore = [(0.39, 0.41), (0.28, 0.33), (0.2, 0.23), inner]
     plan, fused = plans.side_plan(
@@ -126,7 +129,10 @@ def _bay(builder: Builder, side: int, zones: tuple[int, ...], is_open: bool) -> 
 
 
 def _bowl(builder: Builder, is_open: bool) -> None:
-    """Build the top zone of a sea. Once it is covered, it is the depths of the pool above."""
+    """Add the top zone of a sea to `builder`: a bowl of water with a fish.
+
+    Under another tile it has no surface, and is the depths of the pool above.
+    """
     rows: list[Point] = [(0.31, 0.27), (0.17, 0.17), (0.01, 0.14)]
     if is_open:
         _round_water(builder, [(0.38, _UPPER_LEVEL), *rows], _UPPER_LEVEL, surface=True)
@@ -136,7 +142,7 @@ def _bowl(builder: Builder, is_open: bool) -> None:
 
 
 def _pool(builder: Builder, is_open: bool) -> None:
-    """Build the bottom zone of a sea."""
+    """Add the bottom zone of a sea to `builder`: a pool of water with a fish."""
     _round_water(builder, [(0.39, _LOWER_LEVEL), (0.42, -0.38), (_SPAN, -0.5)], _LOWER_LEVEL, True)
     if is_open:
         for start, end in edges(lifted(rounded_square(_SPAN, 16 if builder.fine else 8), -0.499)):
@@ -145,7 +151,7 @@ def _pool(builder: Builder, is_open: bool) -> None:
 
 
 def _basin(builder: Builder, zones: tuple[int, ...]) -> None:
-    """Build the center zone of a sea, where rivers end."""
+    """Add to `builder` the center zone of a sea, and its falls to the top and bottom zones."""
     level = SEA_LEVEL - 0.002
     count = 12 if builder.fine else 8
     rows = (0.18, level), (0.18, 0), (0.13, -0.12), (0.01, -0.18)
@@ -159,7 +165,7 @@ def _basin(builder: Builder, zones: tuple[int, ...]) -> None:
 
 
 def cascade(builder: Builder, at: Point, half: Point, low: float, high: float) -> None:
-    """Build a broad waterfall, which joins two levels of one sea."""
+    """Add to `builder` a broad waterfall, which joins two levels of one sea."""
     outline = [(x * half[0], y * half[1]) for x, y in rounded_square(1, 12 if builder.fine else 4)]
     for p, q in edges(outline):
         four = (p, low), (q, low), (q, high), (p, high)
@@ -173,7 +179,7 @@ def cascade(builder: Builder, at: Point, half: Point, low: float, high: float) -
 
 
 def _lighthouse(builder: Builder, at: Point, on_a_crag: bool) -> None:
-    """Build a striped lighthouse on a rock, which floats by itself if `on_a_crag`."""
+    """Add to `builder` a striped lighthouse on a rock, which floats by itself if `on_a_crag`."""
     x, y, z = at
     rock = shaded(colors.SLATE, 1.15)
     builder.cone(at, (0.08, z - 0.03), (0.05, z + 0.028), rock, Finish.ROCK, 6)
@@ -192,7 +198,7 @@ def _lighthouse(builder: Builder, at: Point, on_a_crag: bool) -> None:
 
 
 def _boat(builder: Builder, at: Point) -> None:
-    """Build a sailing boat, in a fine model only."""
+    """Add a sailing boat to `builder`, in a fine model only."""
     if builder.fine:
         x, y, z = at
         deck = [(x + 0.07, y), (x, y + 0.028), (x - 0.055, y), (x, y - 0.028)]
@@ -206,7 +212,7 @@ def _boat(builder: Builder, at: Point) -> None:
 
 
 def fish(builder: Builder, at: Point) -> None:
-    """Build a fish, in a fine model only."""
+    """Add a fish to `builder`, in a fine model only."""
     if builder.fine:
         way = builder.detail_random.choice((-0.04, 0.04))
         body = [(-1, 0), (0.2, -0.48), (1, 0), (0.2, 0.48)]
@@ -216,7 +222,7 @@ def fish(builder: Builder, at: Point) -> None:
 
 
 def _weed(builder: Builder, at: Point) -> None:
-    """Build seaweed, which shows that the water is clear, in a fine model only."""
+    """Add seaweed to `builder`, in a fine model only. It shows that the water is clear."""
     if not builder.fine:
         return
     for lean in (-0.045, 0.005, 0.045):

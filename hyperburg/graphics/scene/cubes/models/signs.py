@@ -63,9 +63,9 @@ def frame_on(face: int, frame: FaceFrame, sheet_axis: int | None = None) -> Geom
 
 @cache
 def pennant(flags: tuple[int, ...], pole: float) -> Geometry:
-    """Return a pole at the origin, with a flag in each of some players' colors.
+    """Return the geometry of a pole at the origin, with a flag in each of some players' colors.
 
-    `pole` is the height of its bare part.
+    `flags` are places in `PLAYER_LOOKS`, and `pole` is the height of the bare part.
     """
     builder = Builder(fine=False)
     top = pole + 0.13 * len(flags)

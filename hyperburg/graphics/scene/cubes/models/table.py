@@ -109,7 +109,11 @@ def terrain_model(kind: FeatureKind) -> TerrainModel:
 def model_of(
     cell: Cell, tile: Tile, piece: Piece, open_faces: Collection[int], detail: Detail
 ) -> Model:
-    """Return the cached 3D model of a tile's piece. The cell only chooses among its variants."""
+    """Return the cached 3D model of a tile's piece, at the origin.
+
+    It depends on which faces are open and on the tile's other pieces. The cell only chooses among
+    its variants.
+    """
     kind = terrain_model(piece.kind)
     cut = tuple(face for face in piece.faces if face in open_faces and face in kind.changes_at)
     others = tuple(each for each in pieces_of(tile) if each.terrain == kind.fits)
@@ -131,7 +135,7 @@ def _variant(cell: Cell, variants: int) -> int:
 
 @lru_cache(maxsize=_MOST_KEPT)
 def _build_model(spec: ModelSpec, detail: Detail) -> Model:
-    """Build a piece's model in some detail, or return it from the cache."""
+    """Return a piece's `Model` in some detail, building it unless it is cached."""
     if detail is Detail.DRAFT_MODELS:
         return _build_model(spec, Detail.ROUGH_MODELS).welded()
     piece = spec.piece

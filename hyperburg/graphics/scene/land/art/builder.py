@@ -31,7 +31,10 @@ class TileBuilder:
         self.room = np.minimum(self.room, self.tile_map.distances_from(point) - radius)
 
     def begin_prop(self, point: complex, radius: float, region: int | None = None) -> None:
-        """Reserve and shade the ground for a new house or tree, and set its region of the tile."""
+        """Reserve and shade the ground for a new house or tree, which the caller then adds.
+
+        The quads that follow belong to the painted `region`, by default the one under the point.
+        """
         texel = self.tile_map.grid_index(point)
         self.reserve(point, radius)
         self.props.region = int(self.tile_map.labels[texel]) if region is None else region
@@ -68,7 +71,7 @@ class TileBuilder:
         self.ground.paint_roof(at + shift * rect(1, angle), angle, length, width, house.roof)
 
     def add_tower(self, at: complex, radius: float, height: float, roof: Reals) -> None:
-        """Add a round stone tower with a pointed roof."""
+        """Add a round stone tower with a pointed roof to the props, and paint it on the ground."""
         shaft = ((radius * 1.08, 0), (radius, height))
         cone = (radius * 1.25, height - 0.004)
         self.props.add_cone(at, shaft, colors.STONE, PropMaterial.MASONRY)
@@ -76,7 +79,7 @@ class TileBuilder:
         self.ground.paint_disc(at, radius * 0.9, roof)
 
     def add_tree(self, at: complex, radius: float, color: Reals) -> None:
-        """Add a leafy tree."""
+        """Add a leafy tree to the props, paint it on the ground, and reserve its room."""
         self.begin_prop(at, radius * 0.7)
         self.ground.paint_disc(at, radius * 0.7, color * 0.85, 0.8)
         trunk = [(-0.16, 0), (0.16, 0), (0.11, 1), (-0.11, 1)]
@@ -90,7 +93,7 @@ class TileBuilder:
         self.props.add_puff(at, (0, 0, radius * 2), radius * 0.72, color * 1.08)
 
     def add_pine(self, at: complex, radius: float) -> None:
-        """Add a pine tree."""
+        """Add a pine tree to the props, paint it on the ground, and reserve its room."""
         self.begin_prop(at, radius * 0.8)
         self.ground.paint_disc(at, radius * 0.8, colors.PINE, 0.85)
         for tier in range(3):

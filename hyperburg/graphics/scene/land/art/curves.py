@@ -61,7 +61,7 @@ def distance_to_line(grid: Points, line: Points) -> Reals:
 
 
 def inside_outline(grid: Points, ring: Points) -> Mask:
-    """Return which points of an axis-aligned grid lie inside a closed line."""
+    """Return a mask of the points of an axis-aligned grid that lie inside a closed line."""
     starts = ring[:, None, None]
     ends = np.roll(ring, 1)[:, None, None]
     y = grid.imag[:, :1]
@@ -72,13 +72,16 @@ def inside_outline(grid: Points, ring: Points) -> Mask:
 
 
 def smoothstep(value: Any, low: float, high: float) -> Reals:
-    """Return 0 at `low` and 1 at `high`, with a smooth curve between."""
+    """Return 0 for a value up to `low` and 1 from `high` on, with a smooth curve between.
+
+    The value may be an array. If `low` is the greater, the curve falls as the value rises.
+    """
     share: Reals = np.clip((value - low) / (high - low), 0, 1)
     return share * share * (3 - 2 * share)
 
 
 def upscale(values: Reals, size: int) -> Reals:
-    """Enlarge a square grid of values to `size` by `size`, with linear interpolation."""
+    """Return a square grid of values enlarged to `size` by `size`, with linear interpolation."""
     at = np.clip((np.arange(size) + 0.5) * len(values) / size - 0.5, 0, len(values) - 1.001)
     first = at.astype(int)
     share = (at % 1).astype(np.float32)
@@ -87,7 +90,7 @@ def upscale(values: Reals, size: int) -> Reals:
 
 
 def upscale_nearest(values: NDArray[np.uint8], size: int) -> NDArray[np.uint8]:
-    """Enlarge a square grid of bytes to `size` by `size`, without interpolation."""
+    """Return a square grid of bytes enlarged to `size` by `size`, without interpolation."""
     nearest = np.arange(size) * len(values) // size
     return values.take(nearest, axis=1).take(nearest, axis=0)
 
@@ -103,7 +106,10 @@ def dilate(mask: Mask) -> Mask:
 
 
 def flood_fill(free: Mask, start: tuple[int, int]) -> Mask:
-    """Return the free points connected to `start`. The grid's border must not be free."""
+    """Return a mask of the free points that are connected to `start`, a row and a column.
+
+    The grid's border must not be free.
+    """
     # With the grid packed into one big integer, a few shifts grow the whole area.
     width = free.shape[1]
     bits = int.from_bytes(np.packbits(free, bitorder="little"), "little")

@@ -31,7 +31,7 @@ _WHOLE_TEXTURE = slice(None), slice(None)
 
 
 def sketch_ground(tile_map: TileMap) -> Pixels:
-    """Return a quick version of the ground in flat colors, to show until it is painted."""
+    """Return the RGBA texture of a tile's ground in flat colors, to show until it is painted."""
     image = np.tile(colors.GRASS, (*tile_map.grid.shape, 1))
     image[tile_map.to_road < ROAD_WIDTH / 2] = colors.ROAD
     image[tile_map.to_wall < 0] = (colors.ROOFS[2] + colors.PAVING) / 2

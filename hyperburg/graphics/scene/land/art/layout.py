@@ -50,7 +50,7 @@ class TileLayout:
             self._lay_roads([edge for edge in edges if self.edges[edge] == "R"], wall)
 
     def _wall_line(self, first: int, count: int) -> Points:
-        """Return the curve of a city wall that cuts off `count` edges, from edge `first` on."""
+        """Return the points of a city wall's curve that cuts off `count` edges, from `first` on."""
         polygon = self.polygon
         sides = self.polygon.edges
         if count == sides - 1:  # The rest of the tile is a city of one edge.
@@ -98,7 +98,11 @@ class TileLayout:
         self.cities.append(np.concatenate(outline))
 
     def _lay_roads(self, edges: list[int], wall: int | None) -> None:
-        """Add roads from some edges: one road between two edges, or else each to a common end."""
+        """Add to `roads` the roads from some edges: one between two edges, or else one from each.
+
+        Roads from three or more edges meet at a new hamlet. A lone road ends at the tile's center,
+        or at a new gate in the wall with the number `wall`.
+        """
         ends = self.polygon.middles[edges]
         if len(edges) == 2:
             pull = 1 - 0.71 * abs(ends[0] - ends[1])
@@ -115,7 +119,11 @@ class TileLayout:
                 self.roads.append(Road(np.hstack([end * 1.3, line]), complex(line[6])))
 
     def _road_end(self, ends: Points, wall: int | None) -> complex:
-        """Return the point where roads end, adding a hamlet or a gate in the wall if needed."""
+        """Return the point where the roads from some edges end, and add what stands there.
+
+        Three or more roads get a hamlet. One road gets a gate in `wall`, unless there is no wall or
+        the tile has a monastery, in which case it ends at the center.
+        """
         if len(ends) > 2:
             share = 0.9 if self.center in "CB" else 0.4
             self.hamlets.append(ends.mean() * share + complex(*self._rng.uniform(-0.03, 0.03, 2)))

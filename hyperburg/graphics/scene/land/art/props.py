@@ -179,7 +179,7 @@ class PropBuilder:
             self.add_quad(at, offsets, color, material, (1, 0, 0, 0), normals)
 
     def finish(self) -> PropModels:
-        """Return the finished mesh.
+        """Return the finished `PropModels`: the mesh of all the quads, and their anchors.
 
         This fills in the normals of flat quads, and each vertex's distance to its quad's four
         edges, which is negative for an edge that gets no pen line.

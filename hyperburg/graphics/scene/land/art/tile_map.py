@@ -137,7 +137,10 @@ class TileMap:
         return len(self.regions) - 1
 
     def _find_meadows(self) -> list[tuple[Mask, set[int]]]:
-        """Return each area that the roads and walls leave connected, with the zones it reaches."""
+        """Return each meadow as a mask of the grid, with the set of the zones that it reaches.
+
+        A meadow is an area that the roads and the walls leave connected.
+        """
         free = (self.to_road > 0.02) & (self.to_wall > 0.015) & (self.to_edge > 0)
         polygon = self.polygon
         sides = self.polygon.edges

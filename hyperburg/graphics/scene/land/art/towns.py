@@ -26,7 +26,7 @@ _HEDGE_BUSHES = 26
 
 
 def build_walls(builder: TileBuilder) -> None:
-    """Build the city walls, with a tower at each end and a gate or more towers between."""
+    """Add a tile's city walls to `builder`, with end towers, and a gate or towers between."""
     for wall in builder.tile_map.layout.walls:
         builder.props.region = wall.city
         line = wall.line
@@ -45,7 +45,7 @@ def build_walls(builder: TileBuilder) -> None:
 
 
 def _build_battlements(props: PropBuilder, wall: Wall) -> None:
-    """Build one wall's stonework, as blocks that are alternately high and low."""
+    """Add one wall's stonework to `props`, as blocks that are alternately high and low."""
     line = resample(wall.line, 2 * round(line_length(wall.line) / 0.072) + 2)
     posts = zip(line.tolist(), (left_normals(line) * _WALL_WIDTH / 2).tolist(), strict=True)
     stone = colors.STONE * 0.96
@@ -69,7 +69,7 @@ def _build_battlements(props: PropBuilder, wall: Wall) -> None:
 
 
 def build_landmarks(builder: TileBuilder) -> None:
-    """Build the banner's keep, the monastery and the hamlets, if the tile has them."""
+    """Add to `builder` the banner's keep, the monastery and the hamlets, if the tile has them."""
     layout = builder.tile_map.layout
     if builder.tile_map.banner is not None:
         _build_keep(builder, builder.tile_map.banner)
@@ -80,7 +80,7 @@ def build_landmarks(builder: TileBuilder) -> None:
 
 
 def _build_keep(builder: TileBuilder, at: complex) -> None:
-    """Build a tower with a blue roof and a swallowtail banner."""
+    """Add to `builder` a tower with a blue roof and a swallowtail banner."""
     props = builder.props
     top = (0, 0, 0.26)
     builder.begin_prop(at, 0.09, 0)
@@ -95,7 +95,7 @@ def _build_keep(builder: TileBuilder, at: complex) -> None:
 
 
 def _build_monastery(builder: TileBuilder) -> None:
-    """Build a church in a round, hedged yard at the tile's center."""
+    """Add to `builder` a church in a round, hedged yard at the tile's center."""
     tile_map = builder.tile_map
     angle = builder.rng.uniform(0, tau)
     builder.ground.paint_disc(0j, YARD_RADIUS, colors.ROAD_EDGE, 0.8)
@@ -115,7 +115,7 @@ def _build_monastery(builder: TileBuilder) -> None:
 
 
 def _build_hamlet(builder: TileBuilder, center: complex) -> None:
-    """Build a few cottages around a well."""
+    """Add to `builder` a well, and up to four cottages where there is room around it."""
     tile_map = builder.tile_map
     builder.begin_prop(center, 0.02)
     builder.props.add_cone(center, ((0.022, 0), (0.022, 0.024)), colors.STONE, PropMaterial.MASONRY)
@@ -130,7 +130,10 @@ def _build_hamlet(builder: TileBuilder, center: complex) -> None:
 
 
 def build_houses(builder: TileBuilder) -> None:
-    """Fill the cities with houses, large ones first, each aligned with the nearest wall or edge."""
+    """Fill a tile's cities with houses, and a few towers and trees, by adding them to `builder`.
+
+    Large ones are placed first, each aligned with the nearest wall or edge.
+    """
     tile_map = builder.tile_map
     rng = builder.rng
     clearance = -tile_map.to_wall - _WALL_WIDTH / 2

@@ -18,7 +18,11 @@ def has_charts(space: Space) -> bool:
 
 
 def charts_of(stage: LandStage) -> list[Chart]:
-    """Make the charts of a stage whose space `has_charts`. The default one comes first."""
+    """Return new charts for a stage whose space `has_charts`, with the default one first.
+
+    A planet has a globe and an unfolded cross, a flat tiling has one plane, and the Lobachevsky
+    plane has a disk and a band that share a camera.
+    """
     assert has_charts(stage.surface)
     if isinstance(stage.surface, CubeSurface):
         return [GlobeChart(stage), UnfoldedChart(stage)]

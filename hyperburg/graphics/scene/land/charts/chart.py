@@ -93,7 +93,7 @@ class Chart(Projection, ABC):
 
     @abstractmethod
     def grid_frames(self, min_size: float) -> Frames:
-        """Return where to draw the background grid's cells. Some of them may lie under tiles."""
+        """Return the frames that place the background grid's cells. Some may lie under tiles."""
 
     def prominence(self, axes: LocalAxes) -> Reals:
         """Return how well cells with these axes can be seen. By default, this is their size."""
@@ -104,11 +104,11 @@ class Chart(Projection, ABC):
         """Return the direction and the distance from the picture's middle to any known cell."""
 
     def outline(self) -> Points | None:
-        """Return the world's border in the picture, counterclockwise, or None if it has none."""
+        """Return the world's border as counterclockwise points, or None if it has no border."""
         return None
 
     def contains(self, points: Points, margin: Reals | float = 0) -> NDArray[np.bool_]:
-        """Return which points lie inside the picture, at least `margin` from its sides."""
+        """Return a mask of the points inside the picture, at least `margin` from its sides."""
         width, height = self.size
         inside_across = abs(points.real + self.shift) < width / 2 - margin
         return np.asarray(inside_across & (abs(points.imag) < height / 2 - margin))
@@ -130,7 +130,10 @@ class Chart(Projection, ABC):
         return np.asarray(directions * radii)
 
     def edge_letters(self) -> list[tuple[complex, str]]:
-        """Return the places and letters that pair up the cut edges of an unfolded planet."""
+        """Return the places and letters that pair up the cut edges of an unfolded planet.
+
+        Every other chart returns an empty list.
+        """
         return []
 
     @property
@@ -174,10 +177,10 @@ class Chart(Projection, ABC):
         """Start gliding to where a cell is wholly in sight, and large enough to choose a piece."""
 
     def keep_board_in_frame(self) -> None:
-        """Zoom out if the board has outgrown the picture, in a chart that can show everything."""
+        """Start zooming out if the board has outgrown the picture. By default this does nothing."""
 
     def follow_stage(self) -> None:
-        """Update the camera after the stage's cells or tiles have changed."""
+        """Update the camera after the stage's tiles have changed. By default this does nothing."""
 
     @abstractmethod
     def advance(self, seconds: float) -> bool:

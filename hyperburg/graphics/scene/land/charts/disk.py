@@ -99,13 +99,13 @@ class DiskChart(Chart):
         return z * self._radius
 
     def _derivative(self, z: Points) -> Any:
-        """Return how `_to_picture` scales and turns things at points of the unit disk."""
+        """Return the factor by which `_to_picture` scales things: here just the disk's radius."""
         return self._radius
 
     def _to_disk(self, points: Points) -> tuple[Points, Reals]:
-        """Map a tile's points onto a cell in the middle of the unit disk.
+        """Return a tile's points mapped onto the middle cell of the unit disk, and their nearness.
 
-        The second result says how near each point is: 1 in the middle, and 0 at infinity.
+        A point's nearness is 1 in the middle, and 0 at infinity.
         """
         x = points.real
         y = points.imag
@@ -135,7 +135,10 @@ class DiskChart(Chart):
         return np.asarray(2 * segments if self.has_cusps else segments)
 
     def _all_in_view(self, min_size: float) -> tuple[Numbers, Frames]:
-        """Return the numbers and frames of the cells in view. One with no number is `UNKNOWN`."""
+        """Return the numbers and frames of the cells in view that are at least `min_size` large.
+
+        A cell that the stage has not numbered gets `UNKNOWN`.
+        """
         frames = self._camera.slot_frames
         middles = frames.middle
         stretch = abs(self._derivative(middles))
@@ -151,7 +154,7 @@ class DiskChart(Chart):
         return numbers[numbers != UNKNOWN], frames[numbers != UNKNOWN]
 
     def grid_frames(self, min_size: float) -> Frames:
-        """Return where to draw the empty cells that are in view, down to `min_size`."""
+        """Return the frames that place the empty cells in view, down to the size `min_size`."""
         numbers, frames = self._all_in_view(min_size)
         return np.asarray(frames[(numbers == UNKNOWN) | (self.stage.kinds[numbers] == EMPTY)])
 
@@ -188,7 +191,7 @@ class DiskChart(Chart):
         return float(cell_size / size_now * self._zoom)
 
     def glide_to(self, numbers: Numbers) -> None:
-        """Start bringing the first of some cells to the middle."""
+        """Start bringing the first of some cells to the middle, with a jump first if it is far."""
         self._camera.glide_to(int(numbers[0]))
 
     def frame_cells(self, numbers: Numbers, max_size: float) -> None:
@@ -283,7 +286,7 @@ class BandChart(DiskChart):
         return np.asarray(np.log((1 + z) / (1 - z)) * (2 / pi * self._radius))
 
     def _derivative(self, z: Points) -> Any:
-        """Return how `_to_picture` scales and turns things at points of the unit disk."""
+        """Return the complex factors by which `_to_picture` scales and turns at some points."""
         return 4 / pi * self._radius / (1 - z * z)
 
     def outline(self) -> Points:

@@ -91,7 +91,7 @@ class FlatChart(Chart):
         return self._in_view(self._all_frames())
 
     def grid_frames(self, min_size: float) -> Frames:
-        """Return where to draw a grid that covers the picture, or nothing if it is too fine."""
+        """Return the frames of a grid of cells that covers the picture, or none if too fine."""
         if self.pose.scale < max(_MIN_SIZE_FOR_GRID, 3 * min_size):
             return np.zeros((0, 2), complex)
         steps = 2 * self.polygon.middles
@@ -143,14 +143,21 @@ class FlatChart(Chart):
         self.goal = self._pose_around(corners.ravel(), 0.12, max_size)
 
     def frame_board(self, whole: bool = False) -> None:
-        """Start framing the board, or its newest tile if it is too large and not wanted `whole`."""
+        """Start gliding to where the whole board is in the picture.
+
+        If that would make the tiles too small to play on, the camera goes to the newest tile
+        instead, unless `whole` is set.
+        """
         self.goal = self._board_pose()
         if self.goal.scale < _PLAYABLE_SIZE and not whole:
             newest = complex(self._board_points()[-1])
             self.goal = FlatPose(newest, 1.5 * _PLAYABLE_SIZE)
 
     def keep_board_in_frame(self) -> None:
-        """Frame the board again, unless it still fits and fills most of the picture."""
+        """Start framing the board again, unless it still fits and fills most of the picture.
+
+        On a board that is too large to show whole, only the newest tile has to fit.
+        """
         # While the board still fits, the camera stays put, so the picture is not always moving.
         before = self.goal
         wanted = self._board_points()
@@ -212,11 +219,14 @@ class FlatChart(Chart):
         return self._all_frames()[self.stage.laid, 0]
 
     def _board_pose(self) -> FlatPose:
-        """Return the camera that shows the whole board, with room for the next tiles."""
+        """Return the `FlatPose` that shows the whole board, with room for the next tiles."""
         return self._pose_around(self._board_points(), self._margin, _MAX_FRAMING_SIZE)
 
     def _pose_around(self, points: Points, margin: float, max_scale: float) -> FlatPose:
-        """Return the camera that just shows some points, and `margin` cell widths around them."""
+        """Return the `FlatPose` that just shows some points, and `margin` cell widths around them.
+
+        Its scale is at most `max_scale`.
+        """
         low = complex(points.real.min(), points.imag.min())
         high = complex(points.real.max(), points.imag.max())
         width, height = self._framing_size

@@ -138,13 +138,16 @@ class GlobeChart(Chart):
         return np.asarray(0.68 + 0.36 * np.clip(sunlight + 0.3, 0, 1))
 
     def cells_in_view(self, min_size: float) -> tuple[Numbers, Frames]:
-        """Return the numbers and frames of the cells on the near side. `min_size` is ignored."""
+        """Return the numbers and frames of the cells on the near side, or just over the horizon.
+
+        `min_size` is ignored.
+        """
         facing = _normals(self._middles) @ self._rotation[:, 2]
         numbers = np.flatnonzero(facing > _MIN_FACING_TO_DRAW)
         return numbers, self._frames[numbers]
 
     def grid_frames(self, min_size: float) -> Frames:
-        """Return where to draw all the empty cells, on either side of the planet."""
+        """Return the frames that place all the empty cells, on either side of the planet."""
         return np.asarray(self._frames[self.stage.kinds == EMPTY])
 
     def heading_to(self, number: int) -> Heading:
@@ -183,7 +186,10 @@ class GlobeChart(Chart):
         return min(cell_size / self._cell_size * self._zoom, _MAX_ZOOM)
 
     def glide_to(self, numbers: Numbers) -> None:
-        """Start turning some cells to the front, or only the first if they lie all around."""
+        """Start turning some cells to the front, or only the first if they lie all around.
+
+        A single cell is turned to where much of the board can be seen with it. The zoom is kept.
+        """
         if len(numbers) == 1 and len(self.stage.laid) > 1:
             self._turn_to(self._best_view_of(numbers[0]))
             return

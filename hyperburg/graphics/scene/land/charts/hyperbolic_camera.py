@@ -124,7 +124,7 @@ class HyperbolicCamera:
         self._first_edge_by_slot[slot] = first_edge
 
     def _frame_from_nearest_tile(self, number: int) -> _DistantFrame:
-        """Return a cell's place relative to the tile nearest to the middle of the picture.
+        """Return a cell's `_DistantFrame`, relative to the tile nearest to the picture's middle.
 
         It is found by walking the stage's cell tree, and so is exact at any distance.
         """
@@ -151,7 +151,10 @@ class HyperbolicCamera:
     # Moving.
 
     def move(self, motion: Motion) -> None:
-        """Move the plane at once, but never so far that the tiles go out of sight."""
+        """Move the plane at once by a motion, which ends any glide.
+
+        The move stops short if the tiles would go out of sight.
+        """
         self._goal = None
         number, frame = self._nearest_tile
         if not self._set_view(motion @ self._view):
@@ -159,7 +162,10 @@ class HyperbolicCamera:
         self._stay_near_tiles()
 
     def glide_to(self, number: int, frame: Motion | None = None) -> None:
-        """Start gliding until a cell has a given frame, or by default is in the middle."""
+        """Start gliding until a cell has a given frame, or by default is in the middle.
+
+        If the cell is far away, the camera first jumps most of the way.
+        """
         now, distance = self.locate(number)
         self._goal = number, frame or rotation(now.angle)
         if distance > _NEAR - 0.5:
@@ -219,7 +225,7 @@ class HyperbolicCamera:
     def _set_view(self, view: Motion) -> bool:
         """Place the anchor cell by a motion, then anchor on the cell nearest to the middle.
 
-        Returns whether any tile is near the middle of the picture.
+        Returns whether any tile is near the middle of the picture. If so, the nearest is recorded.
         """
         self._view = view.normalized()
         self.slot_frames = self._view @ self.neighborhood.frames
@@ -242,7 +248,10 @@ class HyperbolicCamera:
     # Saving.
 
     def state(self) -> list[float]:
-        """Return the camera as a tile's index in the order of play, and its x, y and angle."""
+        """Return where the camera is or is gliding to, as four numbers that `restore` accepts.
+
+        They are a nearby tile's index in the order of play, and its x, y and angle in the disk.
+        """
         number, frame = self._goal or self._nearest_tile
         while self._stage.kinds[number] == EMPTY:
             number, edge, back = self._stage.tree.branches[number]

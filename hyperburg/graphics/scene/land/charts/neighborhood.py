@@ -35,9 +35,9 @@ class Neighborhood:
         self.frames = self._find_slots(edges)
 
     def _find_slots(self, edges: int) -> Motion:
-        """Enumerate the cells around the middle one, ring by ring, recording their parents.
+        """Return the motions that place the cells around the middle one, in slot order.
 
-        Returns the motions that place them, in the order of their slots.
+        The cells are found ring by ring, and `parents` and `parent_edges` are filled in meanwhile.
         """
         ring = Motion(np.ones(1, complex), np.zeros(1, complex))
         rings = [ring]

@@ -43,7 +43,11 @@ class UnfoldedChart(FlatChart):
         self._frames = np.array([self._frame_by_cell[cell] for cell in stage.tree.cells])
 
     def _place_neighbors(self, cell: Cell, hinges: list[set[Cell]]) -> list[Cell]:
-        """Place a cell's neighbors, except those beyond a cut. Returns the newly placed ones."""
+        """Record the frames of a cell's unplaced neighbors, and return those neighbors.
+
+        One that lies beyond a cut is left out. At the middle of a cut, a letter's place is
+        recorded.
+        """
         cube = self._cube
         own_frame = self._frame_by_cell[cell]
         is_at_middle_of_cube_edge = cell.count(0) == 1
@@ -61,11 +65,14 @@ class UnfoldedChart(FlatChart):
         return new
 
     def grid_frames(self, min_size: float) -> Frames:
-        """Return where to draw the planet's cells that are in view, with tiles or not."""
+        """Return the frames that place the planet's cells that are in view, with tiles or not."""
         return self.cells_in_view(min_size)[1]
 
     def edge_letters(self) -> list[tuple[complex, str]]:
-        """Return each letter's two places in the picture, beside the edges that were cut apart."""
+        """Return pairs of a point of the picture and a letter, for the edges that were cut apart.
+
+        Each letter comes twice, once beside each of the two edges that belong together.
+        """
         middle, scale = self.pose
         cuts = zip(self._letter_places.values(), ascii_uppercase, strict=False)
         return [((point - middle) * scale, letter) for points, letter in cuts for point in points]
