@@ -3,6 +3,7 @@ from itertools import combinations
 from support.games import knotted_game
 
 from hyperburg.core.seats import Seat
+from hyperburg.gui.screens.menus.settings_dialog import SettingsDialog
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.keyboard import keyboard
 from hyperburg.storage.settings import load_settings
@@ -75,6 +76,13 @@ def test_school_games_take_any_size_and_bot_and_vary(player):
         assert (player.game.size, player.game.seats[1].bot) == (19, "mirror")
         seeds.add(player.screen.table.options.bot_seed)
     assert len(seeds) == 2 and max(seeds) < 2**31
+
+
+def test_the_settings_open_at_the_height_that_they_keep(player):
+    player.start()
+    player.click("settings")
+    player.settle()
+    assert player.app.top.size == SettingsDialog.size
 
 
 def test_settings_apply_at_once_and_a_drag_saves_once(player, monkeypatch):

@@ -21,18 +21,18 @@ from hyperburg.play.table import Presence
 from hyperburg.text.friends import computers_text, presence_text
 from hyperburg.text.translation import pgettext, tr
 
-_WIDTH = 600
 _BUTTON = 40
 
 
 class FriendsDialog(Dialog):
     """Who is connected, how the moves travel, and the ways to go on differently."""
 
+    size = (600, 380)
+    """The height is only for the first frame. `draw` then fits it to the rows."""
     first_control = "done"
 
     def __init__(self, host: Host, links: FriendsLinks, shared: SharedTable) -> None:
         self.title = tr("Friends")
-        self.size = _WIDTH, 380
         self._host = host
         self._links = links
         self._shared = shared
@@ -63,7 +63,7 @@ class FriendsDialog(Dialog):
             widgets.button("dismiss", label, form.take(_BUTTON, 16), shared.dismiss)
         done = form.take(_BUTTON + 2, 0).cut_right(170)[0]
         widgets.button("done", tr("Done"), done, self._host.close_dialog, lit=True, size=18)
-        self.size = _WIDTH, form.rest.y - area.y
+        form.fit_height(self)
 
     def _draw_computer(self, row: Rect, computer: int) -> None:
         """Draw one computer's people and presence, with a button to replace them if absent."""

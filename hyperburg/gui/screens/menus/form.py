@@ -58,8 +58,11 @@ class Form:
             widgets.button(name, label, place, callback, lit=name == buttons[-1][0], size=18)
         return room
 
-    def fit(self, dialog: Dialog, at_least: float = 0) -> None:
-        """Set a dialog's height to what the form's lines have used, redrawing if it changes."""
+    def fit_height(self, dialog: Dialog, at_least: float = 0) -> None:
+        """Replace the height in a dialog's `size` with what the form's lines have used.
+
+        Call this after the last line. If the height changes, another frame is requested.
+        """
         size = dialog.size[0], round(max(self._height - self.rest.height, at_least))
         if size != dialog.size:
             dialog.size = size

@@ -89,6 +89,7 @@ class LanguageList(Dialog):
     """The dialog with a button for each language. A click changes the language at once."""
 
     size = (440, 400)
+    """The height is only for the first frame. `draw` then fits it to the rows."""
 
     def __init__(self, host: Host) -> None:
         self._host = host
@@ -118,7 +119,7 @@ class LanguageList(Dialog):
         follows_system = self._host.settings.language == FOLLOW_SYSTEM
         label = tr("Same as this computer")
         widgets.switch("system language", label, form.take(), follows_system, self._follow_system)
-        form.fit(self)
+        form.fit_height(self)
 
     def _choose(self, language: str) -> None:
         """Change to a language, save that in the settings, and close the list."""

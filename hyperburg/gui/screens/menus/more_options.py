@@ -56,6 +56,7 @@ class MoreOptions(Dialog):
     """The dialog for the take-backs, the assistance, the exact length and the seed."""
 
     size = (700, 340)
+    """The height is only for the first frame. `draw` then fits it to the rows."""
     first_control = "done"
 
     def __init__(
@@ -85,7 +86,7 @@ class MoreOptions(Dialog):
         problem = self._length.problem or extras.problem
         room = form.foot(("done", tr("Done"), None if problem else self._host.close_dialog))
         small_print(room, problem, theme.BAD)
-        form.fit(self)
+        form.fit_height(self)
 
     def closed(self) -> None:
         """Keep the last allowed length as the dialog closes, dropping any wrong typed text."""

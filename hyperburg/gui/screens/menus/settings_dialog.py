@@ -20,7 +20,8 @@ _SCALES = 0.75, 1.0, 1.25, 1.5, 2.0, 3.0
 class SettingsDialog(Dialog):
     """The dialog for the picture, the sound and the bots' pace."""
 
-    size = (700, 432)
+    size = (700, 414)
+    """The height is only for the first frame. `draw` then fits it to the rows."""
     first_control = "done"
 
     def __init__(self, host: Host) -> None:
@@ -38,7 +39,7 @@ class SettingsDialog(Dialog):
             host, _draw_value(form.line(tr("Pause before a move")), pace_text(host.settings))
         )
         form.foot(("done", tr("Done"), host.close_dialog))
-        form.fit(self)
+        form.fit_height(self)
 
     def _draw_picture(self, form: Form) -> None:
         """Draw the display settings: the style, animations, full screen and the size of text."""

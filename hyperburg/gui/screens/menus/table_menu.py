@@ -37,6 +37,7 @@ class TableMenu(Dialog):
     """The dialog that Esc or the Menu button opens over a game."""
 
     size = (_WIDTH, 330)
+    """The height is only for the first frame. `draw` then fits it to the rows."""
     first_control = "resume"
 
     def __init__(self, host: Host, table: Table[Any], links: TableMenuLinks) -> None:
@@ -89,7 +90,7 @@ class TableMenu(Dialog):
         small_print(
             form.take(height, 0), self.saving_text, theme.BAD if saving.warning else theme.MUTED
         )
-        form.fit(self)
+        form.fit_height(self)
 
     def _draw_seed(self, line: Rect) -> None:
         """Draw a finished game's seed, with a button that copies it."""

@@ -31,6 +31,7 @@ class TableOptions(Dialog):
     """The dialog that changes the seats, the length and the take-backs of a running game."""
 
     size = (956, 320)
+    """The height is only for the first frame. `draw` then fits it to the rows."""
     first_control = "done"
 
     def __init__(self, host: Host, table: Table[Any]) -> None:
@@ -85,7 +86,7 @@ class TableOptions(Dialog):
             draw_assistance(form, self._drafts, self._apply)
             self._draw_length(form, self._length)
         room = form.foot(("done", tr("Done"), self._host.close_dialog))
-        form.fit(self, at_least=rows[-1].bottom - area.y)
+        form.fit_height(self, at_least=rows[-1].bottom - area.y)
         if self._length:
             self._draw_time_left(room, self._length)
 
