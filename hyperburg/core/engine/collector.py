@@ -9,8 +9,8 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_MIDDLE_COLLECTIONS_IN_A_BATCH = 2
-"""With this threshold, a batch has about 30,000 new objects."""
+_THRESHOLDS = 700, 10, 2
+"""With these, a batch has about 30,000 new objects. Python's defaults differ between versions."""
 _MOST_BATCHES_KEPT = 4
 
 
@@ -69,15 +69,15 @@ def long_lived_objects_frozen() -> Iterator[None]:
 
     Call `collect_frozen_garbage` now and then, or frozen cycles would fill the memory.
     """
-    young, middle, old = gc.get_threshold()
-    gc.set_threshold(young, middle, _MIDDLE_COLLECTIONS_IN_A_BATCH)
+    usual_thresholds = gc.get_threshold()
+    gc.set_threshold(*_THRESHOLDS)
     _freezer.freeze()
     gc.callbacks.append(_freezer.on_collection)
     try:
         yield
     finally:
         gc.callbacks.remove(_freezer.on_collection)
-        gc.set_threshold(young, middle, old)
+        gc.set_threshold(*usual_thresholds)
         gc.unfreeze()
         _freezer.batches = 0
 
