@@ -121,6 +121,8 @@ def _note_text(effect: Effect, mover: int, names: Sequence[str]) -> str:
             return tr("{name} blocked {feature} for good.", name=name, feature=feature)
         case Verb.NEARLY_BLOCKS:
             return tr("{name} made {feature} very hard to finish.", name=name, feature=feature)
+        case Verb.NARROWS:
+            return tr("{name} made {feature} harder to finish.", name=name, feature=feature)
         case Verb.RIPENS:
             return tr("{name} finished {feature}.", name=name, feature=feature)
         case Verb.JOINS if effect.others:

@@ -88,7 +88,7 @@ def prospect_text(extent: Extent, gaps: Sequence[Gap], rules: RuleSet) -> str:
     if rules.recalls:
         return tr("Worth {now} now, {later} when finished", now=now, later=finished)
     if not (kind.pays_for_cells or finished):
-        return tr("No port yet, so no points")
+        return tr("Worth 0 until it has a port")
     if not kind.pays_for_cells:  # The tiles that finish a sea may bring it more ports.
         return ngettext(
             "At least {n} point when finished", "At least {n} points when finished", finished
@@ -116,10 +116,10 @@ def gaps_text(gaps: Sequence[Gap]) -> str:
     count = len(gaps)
     odds = min(gap.odds for gap in gaps)
     if odds < HARD_ODDS:
-        return ngettext("{n} gap, very hard to fill", "{n} gaps, very hard to finish", count)
+        return ngettext("{n} gap, very hard to fill", "{n} gaps, very hard to fill", count)
     if odds < _EASY_ODDS:
-        return ngettext("{n} gap, hard to fill", "{n} gaps, hard to finish", count)
-    return ngettext("{n} gap, easy to fill", "{n} gaps, each easy to fill", count)
+        return ngettext("{n} gap, hard to fill", "{n} gaps, hard to fill", count)
+    return ngettext("{n} gap, easy to fill", "{n} gaps, easy to fill", count)
 
 
 def tiles_in_100(odds: float) -> int:

@@ -12,6 +12,7 @@ from support.pseudo_language import LANGUAGE as PSEUDO_LANGUAGE
 from support.wording import is_untranslated
 
 from hyperburg.gui import screens
+from hyperburg.gui.screens.menus.file_chooser import FileChooser
 from hyperburg.gui.screens.screen import Dialog, Screen
 from hyperburg.storage.settings import SMALLEST_WINDOW
 from hyperburg.text.translation import available_languages, language_name, set_language
@@ -32,6 +33,7 @@ def take_tour(display, drawn_text, monkeypatch, tmp_path):
             bench.resize(*SMALLEST_WINDOW)
             tour = WholeTour(bench, drawn_text, monkeypatch, tmp_path)
             with closing(tour.app):
+                FileChooser.last_folder = None  # Another test may have left its own there.
                 tour.visit_everything()
         assert len(tour.strings) > 800
         return tour

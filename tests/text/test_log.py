@@ -74,7 +74,7 @@ def test_the_log_says_what_a_move_did_to_held_features_and_follows_a_change_of_m
 def test_the_log_says_when_a_feature_comes_to_share_a_gap_with_a_rivals():
     game = staged_game(("RPPPPP/C", (0, 0, -1), "+x"), ("PPPPPP/P", (0, 0, -2)), None)
     game.replay(Move(Tile.parse("PPPPRP/C"), (1, 0, -2), "+z"))
-    assert newest_verbs(game, notes_on(game))[-1] is Verb.MEETS
+    assert Verb.MEETS in newest_verbs(game, notes_on(game))
     line = newest_lines(game, notes_on(game))[-1]
     assert NAMES[0] in line and NAMES[1] in line
 

@@ -39,7 +39,9 @@ class CloseUp:
         self._position = position
         if isinstance(subject, FeatureFacts):
             self.facts: FeatureFacts | None = subject
-            every_gap = gaps_in_order(position, subject, tile)
+            # A meadow needs no gap filled, so its gaps are those where it could merge.
+            merges = [gap_at(position, cell) for cell in subject.shared_gaps]
+            every_gap = gaps_in_order(position, subject, tile) or merges
         else:
             self.facts = None
             every_gap = [gap_at(position, subject)]
@@ -75,7 +77,7 @@ class CloseUp:
         others.sort(key=lambda found: self._odds_left(*found))
         if feature and self.is_a_rivals:
             others += invading_cells(position, tile, feature, edges)
-        if self.is_a_rivals and (others or not gaps):
+        if self.is_a_rivals and (others or not (self.facts and self.facts.gaps)):
             openings = {}  # Building for a rival would only distract from hindering them.
         elif feature and not feature.chips and position.chips[position.current]:
             openings = dict(claiming_cells(position, tile, feature, edges))
@@ -112,7 +114,10 @@ class CloseUp:
         return Excerpt(tuple(features), gaps, tuple(self.openings), beside)
 
     def _neighbors_of(self, facts: FeatureFacts) -> list[Feature]:
-        """Return a few features to show with one: rivals at its gaps, and a meadow's cities."""
+        """Return a few other features to show with one.
+
+        They are the held features of its kind at the gaps that it shares, and a meadow's cities.
+        """
         held = (other for gap in facts.shared_gaps for other in self._position.gaps.held_on(gap))
         rivals = (other for other in held if other.kind is facts.feature.kind)
         others = dict.fromkeys([*rivals, *facts.bordering])
@@ -127,7 +132,7 @@ def blocks_of(
     To block is to make a gap much harder to fill. Nothing is yielded for a doomed feature, or for
     one that does not belong to a rival of the mover.
     """
-    if facts.doomed or not facts.is_against(position.current):
+    if facts.doomed or not facts.gaps or not facts.is_against(position.current):
         return
     every_gap = {gap.cell for gap in facts.gaps}
     for cell, opening in blocking_cells(position, tile, (gap.cell for gap in gaps)):

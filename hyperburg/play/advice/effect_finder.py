@@ -11,6 +11,7 @@ from hyperburg.core.engine.space import Cell
 from hyperburg.play.advice.effect_types import FREE_VERBS, HARD_ODDS, Bearing, Effect, Verb
 from hyperburg.play.advice.holdings import could_merge_after, gaps_opened, needs_after
 from hyperburg.play.advice.recalls import stake_in
+from hyperburg.play.advice.useful_cells import is_a_block
 
 # These order effects, and are no part of any score.
 _CHIP_BACK = 1.5
@@ -62,7 +63,7 @@ class EffectFinder:
             effect.in_brief()
             for effect, about in told
             if effect is best
-            or effect.holders
+            or (effect.holders and (effect.verb is not Verb.NARROWS or self._you in effect.holders))
             or (effect.verb is Verb.LEAVES and about is not claimed and effect.extent.size > 1)
         ]
         change = self._position.projected_change(joins, step.awards)
@@ -240,6 +241,8 @@ class EffectFinder:
             verb = Verb.NEARLY_BLOCKS
         elif own and after < _NARROWED * before and not feature.kind.grows_by_neighbors:
             # A monastery's gaps narrow each other as they are filled, which cannot be helped.
+            verb = Verb.NARROWS
+        elif not own and is_a_block(before, after):
             verb = Verb.NARROWS
         else:
             return None

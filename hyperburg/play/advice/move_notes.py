@@ -16,6 +16,7 @@ _NOTED = (
     Verb.EXTENDS,
     Verb.ADDS_TO,
     Verb.MEETS,
+    Verb.NARROWS,
 )
 """The gravest first. What a move claims or scores, the position itself remembers."""
 _MOVES_IN_SIGHT = 24

@@ -39,7 +39,7 @@ def test_a_higher_level_less_often_overlooks_that_it_can_complete_its_city():
 
 @pytest.mark.parametrize("rules", ["classic", "cube-3"])
 def test_a_bot_that_notices_nothing_still_does_itself_no_needless_harm(rules):
-    blind = inattentive.Attention(own=0, others=0, beside=0, random_cells=1, foresight=1)
+    blind = inattentive.Attentiveness(own=0, others=0, beside=0, random_cells=1, foresight=1)
     for turn in range(10, 30):
         game = knotted_game(turn, players=2, rules=rules)
         position = game.position

@@ -242,8 +242,9 @@ def test_a_close_ups_pages_show_every_gap_and_the_places_to_fill_or_block_it(rul
         for facts in held_facts(position):
             count = CloseUp(position, facts, game.tile).pages
             pages = [CloseUp(position, facts, game.tile, page) for page in range(count)]
-            assert sorted(gap for page in pages for gap in page.gaps) == sorted(facts.gaps)
-            for page in pages:
+            cells = sorted(gap.cell for page in pages for gap in page.gaps)
+            assert cells == sorted([gap.cell for gap in facts.gaps] or facts.shared_gaps)
+            for page in pages if facts.gaps else ():
                 shown = page.openings.keys()
                 if all(each.purpose is Purpose.FILL for each in page.openings.values()):
                     assert {gap.cell for gap in page.gaps} & legal <= shown

@@ -175,7 +175,7 @@ class LandView:
         if self._has_checked_spaces or self.viewport.chart.is_gliding:
             return
         self._has_checked_spaces = True
-        space = self.markers.nearest_space_if_none_shows(hand.marked)
+        space = self.markers.nearest_unseen_space(1, hand.marked)
         if space is not None:
             self.camera.go_to([space])
 

@@ -31,6 +31,8 @@ _POINTER_INSET = 29
 _BEAK = (25, 11 + 10j, 11 - 10j)
 _SQUARE = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 _MAX_SPACES_COMPARED = 50
+_ENOUGH_SPACES = 3
+"""With fewer white spaces in sight, a move would look forced, so a pointer leads to another."""
 
 
 class PointerKind(Enum):
@@ -159,7 +161,7 @@ class LandMarkers:
             last_tile, chart.min_readable
         ):
             yield Destination(PointerKind.LAST_TILE, last_tile, self._color_of_tile(last_tile))
-        space = self.nearest_space_if_none_shows()
+        space = self.nearest_unseen_space(_ENOUGH_SPACES)
         if space is not None:
             yield Destination(PointerKind.SPACE, space)
         for feature, cell in self._own_features:
@@ -186,19 +188,19 @@ class LandMarkers:
                 return position.colors[turn % position.players]
         return None
 
-    def nearest_space_if_none_shows(self, preferred: Sequence[Cell] = ()) -> Cell | None:
-        """Return the nearest cell where the tile fits, or None if the picture has one to click.
+    def nearest_unseen_space(self, enough: int, preferred: Sequence[Cell] = ()) -> Cell | None:
+        """Return the nearest cell out of sight where the tile fits, unless `enough` are in sight.
 
         If there are any `preferred` cells, the nearest of those is returned. The result is None too
-        if the tile fits nowhere, or the cells are too small for signs.
+        if no such cell is out of sight, or the cells are too small for signs.
         """
         chart = self._viewport.chart
         visible = self._viewport.visible
-        numbers = self.legal_numbers
-        if not len(numbers) or not visible.has_room_for_signs:
+        rows = visible.rows_of(self.legal_numbers, chart.min_visible)
+        seen = visible.numbers[rows[visible.in_picture[rows]]]
+        if len(seen) >= min(enough, len(self.legal_numbers)) or not visible.has_room_for_signs:
             return None
-        if visible.in_picture[visible.rows_of(numbers, chart.min_visible)].any():
-            return None
+        numbers = self.legal_numbers[~np.isin(self.legal_numbers, seen)]
         if preferred:
             numbers = chart.stage.numbers_of(preferred)
         in_view = visible.numbers[visible.rows_of(numbers)]

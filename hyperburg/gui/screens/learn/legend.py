@@ -28,7 +28,7 @@ def signs_page(rules: RuleSet) -> TablePage:
     rows: list[tuple[str | Sign, str]] = []
     if on_cubes:
         chips = tr("A chip. Yours are large. A hollow one is behind something.")
-        white = tr("A white cube: a place where your tile is useful, such as a gap of yours.")
+        white = tr("A white cube: a useful place for your tile. A faint one is behind something.")
     else:
         chips = tr(
             "A chip. Yours are large. One on a barn is in a meadow. A hollow one is out of sight."
@@ -55,7 +55,10 @@ def signs_page(rules: RuleSet) -> TablePage:
         recall = partial(badges.recall, radius=14, color=0, points=4)
         rows.append((recall, tr("Click it to take your chip back, and get that many points.")))
     if not on_cubes:
-        rows.append((_draw_pointer, tr("Something is out of sight this way. Click to go there.")))
+        pointer = tr(
+            "The way to the last tile, a white space or something of yours. Click to go there."
+        )
+        rows.append((_draw_pointer, pointer))
     if on_cubes:
         rim = tr("A rim in your color: you have a chip on this. It is dashed where it is hidden.")
         flag = tr("A flag shows who scored here. Mills, lamps and trees mean nothing.")

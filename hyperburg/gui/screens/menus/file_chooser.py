@@ -113,7 +113,7 @@ class FileChooser(Dialog):
 
     size = (820, 480)
     first_control = "path"
-    _last_used: ClassVar[Path | None] = None
+    last_folder: ClassVar[Path | None] = None
 
     def __init__(self, host: Host, title: str, confirm_label: str, typed: str = "") -> None:
         self.title = title
@@ -123,7 +123,7 @@ class FileChooser(Dialog):
         self.problem = ""
         self._proposed = typed
         self._places = _places()
-        starts = FileChooser._last_used, platformdirs.user_documents_path(), _expanded("~")
+        starts = FileChooser.last_folder, platformdirs.user_documents_path(), _expanded("~")
         existing = (start for start in starts if start and _is_folder(start))
         self.folder = Folder(next(existing, Path(os.sep)))
         self._waiting = False
@@ -253,7 +253,7 @@ class OpenChooser(FileChooser):
         suffixed = Path(f"{path}{GAME_SUFFIX}")
         if not os.path.lexists(path) and os.path.lexists(suffixed):
             path = suffixed
-        FileChooser._last_used = path.parent
+        FileChooser.last_folder = path.parent
         self._host.open_file(path)
 
 
@@ -300,7 +300,7 @@ class SaveChooser(FileChooser):
                 reason=_abridged(translate(reason)),
             )
         else:
-            FileChooser._last_used = path.parent
+            FileChooser.last_folder = path.parent
             self._host.close_dialog()
 
 

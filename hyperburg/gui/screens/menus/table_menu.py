@@ -78,7 +78,8 @@ class TableMenu(Dialog):
             widgets.button(name, label, place, on_click)
         if table.kind.has_length and table.person_to_move and not table.review:
             discard = partial(self._close_and_press, Action.DISCARD)
-            widgets.button("discard", tr("Discard tile"), form.take(_BUTTON), discard)
+            tip = tr("You lose this tile, and it is the next player's turn.")
+            widgets.button("discard", tr("Discard tile"), form.take(_BUTTON), discard, tip)
         can_shorten = table.kind.has_length and not (table.game.over or table.friends)
         if can_shorten and table.end_of_round() < table.length:
             place = form.take(_BUTTON)

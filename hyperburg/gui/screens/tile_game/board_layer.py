@@ -18,6 +18,7 @@ from hyperburg.gui.screens.tile_game.scoring import Scoring
 from hyperburg.gui.widgets import theme
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
+from hyperburg.play.advice.close_up import tiles_beside
 from hyperburg.play.hand import Hand
 from hyperburg.play.interaction import Target
 from hyperburg.text.cards import Card, card_for
@@ -205,11 +206,9 @@ class BoardLayer:
         if hand.down and move:
             tile = LooseTile(lying.tile, lying.cell, player=hand.player, landing=landing)
             # With a ball chosen, only its feature is lit, so that it is plain which is meant.
-            # Otherwise the held features that grow are lit, since they may have been cut away.
+            # Otherwise the features that grow are lit, since they may have been cut away.
             joins = hand.position.joins(move.tile, move.at)
-            growing = [
-                part for join in joins for part in join.parts if part.chips and part.kind.complete
-            ]
+            growing = [part for join in joins for part in join.parts if part.kind.complete]
             features = hand.effects.affected(move) if interaction.claim else growing
             return Highlight(tile, features, Dimming.BEHIND_A_MOVE, claiming=not hand.recalls)
         met = hand.position.gaps.met_on(lying.cell).values() if move else ()
@@ -241,6 +240,10 @@ class BoardLayer:
         if not ghost:
             return
         if hand.down:
+            # Nearer tiles are cut away, and without these outlines the tile could seem to float.
+            is_solid = hand.position.rules.space.dimensions == 3
+            for cell in tiles_beside(hand.position, [hand.down.at]) if is_solid else ():
+                outlines.outline_cell(locator, cell, outlines.GAP_COLOR, 1, 0.3)
             if ghost.cell != hand.down.at:
                 outlines.outline_cell(
                     locator, ghost.cell, CLASH if ghost.clashes else WHITE, 1.2, 0.6

@@ -11,6 +11,7 @@ from hyperburg.gui.screens import badges
 from hyperburg.gui.screens.tile_game import outlines
 from hyperburg.gui.screens.tile_game.board_view import Locator
 from hyperburg.gui.widgets import draw, icons, theme
+from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.advice.choices import Choice
 from hyperburg.play.advice.effect_types import Bearing
@@ -20,7 +21,7 @@ from hyperburg.play.hand import Hand
 from hyperburg.play.interaction import Interaction, Target
 from hyperburg.text.shelf import worth_text
 from hyperburg.text.terrains import feature_label
-from hyperburg.text.translation import format_number
+from hyperburg.text.translation import format_number, tr
 
 BALL_RADIUS = 10
 _BALL_REACH = 17
@@ -101,10 +102,12 @@ class BoardSigns:
         interaction = self._interaction
         hand = interaction.placing
         ghost = hand.ghost.cell if hand and hand.ghost else None
-        for cell, _, hidden in self.gap_marks:
+        for cell, point, hidden in self.gap_marks:
             if cell != ghost:
                 size = min(_GAP_MARK_WIDTH / max(self._locator.size_of(cell), 1), 0.6)
                 outlines.draw_space(self._locator, cell, size, hidden)
+            elif hidden and interaction.pointed.on_board:
+                frame.show_tip(tr("This space is behind other tiles."), Rect(*point, 0, 12))
         for diamond in self.diamonds:
             if diamond.cell != ghost:
                 draw_diamond(diamond.point, *_diamond_look(diamond.choice, interaction.viewer))

@@ -404,7 +404,7 @@ class GameScreen(TableScreen[TileGame]):
             self.mode.saw_drag(by, None)
 
     def drop(self) -> None:
-        """End a drag of the board or of the tile in hand, and tell the mode."""
+        """End a drag that moved the camera or turned the tile in hand, and tell the mode."""
         self.view.tile_in_hand.drop()
         self.camera.drop()
         self.mode.saw_drop()
@@ -432,7 +432,11 @@ class GameScreen(TableScreen[TileGame]):
         self.follow()
 
     def _under_the_pointer(self) -> Target:
-        """Return what the pointer is on, or an empty target if it is dragging or off the board."""
+        """Return what the pointer is on, on the board.
+
+        The target is empty during a drag, under a dialog or a panel, off the board, and after the
+        keys have chosen a place.
+        """
         point = frame.pointer
         is_busy = self.camera.dragging or self.host.dialog_open or not self.interaction.pointing
         if is_busy or not point or not self.view.locator.rect.contains(point):

@@ -89,8 +89,11 @@ class LastMove:
             tip = tr("Show the move before this one")
             widgets.button("earlier move", label, button, recent.step_back, tip, size=15)
         names = player_names(interaction.game.seats)
-        text = lines_of_move(interaction.position, recent.number, names, interaction.notes)[0].text
-        text = draw.shortened(text, _TEXT, row.width - 52)
+        lines = lines_of_move(interaction.position, recent.number, names, interaction.notes)
+        paying = (
+            each for each in lines if each.award and interaction.you in each.award.score.players
+        )
+        text = draw.shortened(next(paying, lines[0]).text, _TEXT, row.width - 52)
         pill = row._replace(width=draw.measure(text, _TEXT)[0] + 52)
         frame.cover(pill)
         open_log = partial(self._host.press, Action.LOG)

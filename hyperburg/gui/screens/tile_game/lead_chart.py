@@ -130,9 +130,7 @@ def _draw_move_axis(plot: Rect, moves: int, current: int | None, pointed: int | 
         if move in (current, pointed):
             thickness = 2 if move == current else 1
             draw.path([(x, plot.y - 3), (x, plot.bottom + 3)], color, thickness)
-        text = (
-            tr("Move {number}", number=move) if move else pgettext("before the first move", "Start")
-        )
+        text = tr("Move {move}", move=move) if move else pgettext("before the first move", "Start")
         width = draw.measure(text, _AXIS_TEXT_SIZE)[0] + 2
         left = min(max(x - width / 2, plot.x), plot.right - width)
         label = Rect(left, plot.bottom + 4, width, 14)

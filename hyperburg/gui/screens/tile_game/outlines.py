@@ -7,6 +7,7 @@ from hyperburg.graphics.color import WHITE, Color
 from hyperburg.graphics.scene.palette import CLASH
 from hyperburg.gui.screens.tile_game.board_view import Locator
 from hyperburg.gui.widgets import draw, theme
+from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.hand import Ghost
 
@@ -90,6 +91,7 @@ def label_below(locator: Locator, cell: Cell, text: str, color: Color) -> None:
         center = x, min(lowest[1] + 22, room.bottom)
         draw.path([lowest, center], color, 1.5)
         draw_label(center, text, color)
+        frame.cover(label_rect(center, text))
 
 
 def _half_hull(points: list[Point]) -> list[Point]:

@@ -65,7 +65,7 @@ class MacWindow(NativeWindow, CocoaWindow):
         return super().click_time() if event is None else float(event.timestamp())
 
     def monitors(self) -> list[Monitor]:
-        """Return each monitor's area without the Dock and the menu bar, the main one first."""
+        """Return each `Monitor`, whose work area leaves out the Dock and the menu bar."""
         screens = _SCREEN.screens()
         areas = (screens.objectAtIndex_(n).visibleFrame() for n in range(screens.count()))
         return [Monitor(_to_box(area), 1.0) for area in areas]
