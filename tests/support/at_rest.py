@@ -14,7 +14,7 @@ MOST_POINTERS = 4
 
 _NOT_BUTTONS = ("held ", "tab ", "free", "blockable", "pointer ", "tile in hand")
 _SHAPES = {
-    outlines: ("outline_cell", "dash_cell", "draw_space", "ring_cell", "label_below"),
+    outlines: ("outline_cell", "dash_cell", "draw_space", "ring_cell", "label_cell"),
     draw: ("path", "dashed_path", "fill", "disc", "ring", "box", "border", "text", "picture"),
 }
 

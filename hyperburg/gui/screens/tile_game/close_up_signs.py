@@ -68,7 +68,7 @@ def _draw_label(locator: Locator, position: Position, gap: Cell, label: str) -> 
     if middle and is_large and all(dist(middle, at) >= _ROOM_FOR_A_LABEL for _, at in signs):
         outlines.draw_label(middle, label, theme.TEXT)
     else:
-        outlines.label_below(locator, gap, label, theme.TEXT)
+        outlines.label_cell(locator, gap, label, theme.TEXT)
 
 
 def _draw_sides(locator: Locator, position: Position, gap: Cell) -> None:

@@ -274,7 +274,7 @@ class GameScreen(TableScreen[TileGame]):
         """Draw the last move's outline, the other signs on the board, and the view's controls."""
         with draw.clipped(self.view.locator.rect):
             if self._shows_last_move and not (self.interaction.lit or self._aftermath.flying):
-                self.last_move.draw_sign()
+                self.last_move.draw_sign([mark.point for mark in self.layer.signs.gap_marks])
             self.layer.draw()
             if not self._down:
                 self.view.draw_controls(lambda cell: self.camera.visit([cell]))

@@ -11,7 +11,7 @@ from hyperburg.gui.screens.tile_game.mode import GameParts
 from hyperburg.gui.widgets import draw, theme, widgets
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.frame import frame
-from hyperburg.gui.widgets.rect import Rect
+from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.advice.close_up import tiles_beside
 from hyperburg.play.advice.excerpt import Excerpt
 from hyperburg.text.log import lines_of_move
@@ -61,15 +61,21 @@ class LastMove:
         if recent.cell is not None:
             self._camera.visit([recent.cell])
 
-    def draw_sign(self) -> None:
-        """Outline and label the tile in its player's color. A hidden tile's outline is fainter."""
+    def draw_sign(self, gap_marks: list[Point]) -> None:
+        """Outline and label the tile in its player's color. A hidden tile's outline is fainter.
+
+        The label keeps off the white cubes at `gap_marks`, and off the viewer's chips.
+        """
         locator = self._view.locator
         if (cell := self.cell) is None or not locator.in_sight([cell]):
             return
         color = badges.player_color(self._color)
         outlines.outline_cell(locator, cell, color, 2, 0.5 if self.has_inset else 1)
         if not self.has_inset or locator.size_of(cell) >= _SMALLEST_LABELED:
-            outlines.label_below(locator, cell, self._title, color)
+            viewer = self._interaction.viewer
+            own = (chip for chip in self._interaction.position.placed() if chip.player == viewer)
+            chips = filter(None, map(locator.chip_point, own))
+            outlines.label_cell(locator, cell, self._title, color, [*gap_marks, *chips])
 
     def draw_panels(self, board: Rect) -> None:
         """Draw the last move's sentence in the board's lower left corner, and above it any inset.

@@ -1,5 +1,6 @@
 """The shapes that are drawn on and around cells: outlines, white spaces, clashes and labels."""
 
+from collections.abc import Sequence
 from math import dist
 
 from hyperburg.core.engine.space import Cell
@@ -80,18 +81,36 @@ def draw_label(center: Point, text: str, color: Color) -> None:
     draw.text_in(rect, text, color, 15, draw.MIDDLE, bold=True)
 
 
-def label_below(locator: Locator, cell: Cell, text: str, color: Color) -> None:
-    """Draw a label under a cell, tied to its lowest corner and kept inside the picture."""
+def label_cell(
+    locator: Locator, cell: Cell, text: str, color: Color, avoided: Sequence[Point] = ()
+) -> None:
+    """Draw a label tied to a corner of a cell, inside the picture. Clicks do not pass through it.
+
+    The label lies under the cell, unless it would hide fewer `avoided` points on another side.
+    """
     middle = locator.point_of(cell)
     corners = locator.corners_of(cell)
-    if middle and corners:
-        room = locator.rect.inset(label_rect(middle, text).width / 2 + 4, 16)
-        x = min(max(middle[0], room.x), room.right)
-        lowest = max(corners, key=lambda corner: corner[1])
-        center = x, min(lowest[1] + 22, room.bottom)
-        draw.path([lowest, center], color, 1.5)
-        draw_label(center, text, color)
-        frame.cover(label_rect(center, text))
+    if not (middle and corners):
+        return
+    reach = label_rect(middle, text).width / 2
+    room = locator.rect.inset(reach + 4, 16)
+    top, *_, bottom = sorted(corners, key=lambda corner: corner[1])
+    left, *_, right = sorted(corners)
+    places = [
+        (bottom, (middle[0], bottom[1] + 22)),
+        (top, (middle[0], top[1] - 22)),
+        (left, (left[0] - reach - 10, left[1])),
+        (right, (right[0] + reach + 10, right[1])),
+    ]
+
+    def points_hidden(place: tuple[Point, Point]) -> int:
+        return sum(map(label_rect(place[1], text).inset(-14).contains, avoided))
+
+    corner, (x, y) = min(places, key=points_hidden)
+    center = min(max(x, room.x), room.right), min(max(y, room.y), room.bottom)
+    draw.path([corner, center], color, 1.5)
+    draw_label(center, text, color)
+    frame.cover(label_rect(center, text))
 
 
 def _half_hull(points: list[Point]) -> list[Point]:
