@@ -42,11 +42,11 @@ def time_lapse_turns(moves: int, most_steps: int = MOST_STEPS) -> list[int]:
 
 
 def export_steps(frames: FrameSteps, count: int, path: Path) -> Generator[float, None, None]:
-    """Paint `count` frames and write them to a file, yielding the share of the work that is done.
+    """Run the steps that paint `count` frames and write a file, yielding the share that is done.
 
-    A name that ends in .gif or .webp gives an animation, and any other a PNG of the last frame. The
-    file appears whole at the last step, so closing the generator cancels. Raises OSError if writing
-    fails.
+    `frames` yields each image, and None at a pause. A name that ends in .gif or .webp gives an
+    animation, and any other a PNG of the last frame. The file appears whole after the last yield,
+    so closing the generator cancels. Raises OSError if writing fails.
     """
     images: list[Image.Image] = []
     with closing(frames):

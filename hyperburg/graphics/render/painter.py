@@ -44,7 +44,8 @@ class Painter:
     ) -> None:
         """Draw a canvas stretched over the box `onto` of the bound framebuffer.
 
-        With `only`, just that box within `onto` changes. The viewport is left at `onto`.
+        With `only`, just that box changes. It is measured from the bottom left corner of `onto`.
+        The viewport is left at `onto`.
         """
         start_flat_drawing(blend=opacity < 1 or not canvas.opaque)
         gl.glViewport(*onto)

@@ -63,9 +63,11 @@ class ShaderProgram:
         self._values: dict[str, Any] = {}
 
     def use(self, **uniforms: Any) -> None:
-        """Make the program current, and set uniforms: numbers, vectors or matrices.
+        """Make the program current, and set some of its uniforms. The others keep their values.
 
-        Matrices are for row vectors. A uniform that the program lacks is ignored.
+        A number is set as a float unless it is a `Sampler`. A tuple is a vector, and an array is a
+        matrix for row vectors, which must not be changed in place afterwards. A uniform that the
+        program lacks is ignored.
         """
         gl.glUseProgram(self._name)
         for name, value in uniforms.items():

@@ -158,13 +158,16 @@ class OrbitCamera:
         self.goal = self.goal._replace(yaw=yaw, pitch=pitch)
 
     def shift(self, right: float, up: float) -> None:
-        """Pan the camera at once, by shares of the picture's height. This ends any glide."""
+        """Move the camera's target right and up at once, by shares of the picture's height.
+
+        The board therefore seems to move the opposite way. This ends any glide.
+        """
         self.goal = self.pose
         self.glide_sideways(right, up)
         self.arrive()
 
     def glide_sideways(self, right: float, up: float) -> None:
-        """Start panning the camera smoothly, by shares of the picture's height."""
+        """Start moving the camera's target right and up, by shares of the picture's height."""
         step = np.array([right, up, 0.0]) @ basis_of(self.goal) * 2 * SLOPE * self.goal.distance
         self.goal = self.goal._replace(target=_as_tuple(self.goal.target + step))
 

@@ -94,7 +94,10 @@ class Lens:
         return (far + near) / (far - near), -2 * far * near / (far - near)
 
     def project(self, points: ArrayLike) -> Floats:
-        """Return each point's x and y in pixels, and its depth: negative behind the eye."""
+        """Return each point's x and y in pixels from the picture's top left corner, and its depth.
+
+        The depth is in cells, and is negative behind the eye.
+        """
         seen = (np.asarray(points, float) - self.eye) @ self.basis.T * (1, -1, -1)
         scale = self.focal / np.maximum(np.abs(seen[..., 2:]), 1e-3)
         seen[..., :2] = seen[..., :2] * scale + np.array(self.size) / 2
@@ -129,7 +132,8 @@ class Lens:
     def ray(self, x: float, y: float) -> tuple[Floats, Floats]:
         """Return the line of sight through a pixel, as a point in space and a unit direction.
 
-        The point is where the line enters the picture, at the depth `near`.
+        The pixel is measured from the picture's top left corner. The point is where the line enters
+        the picture, at the depth `near`.
         """
         offset = (x - self.size[0] / 2) / self.focal, (self.size[1] / 2 - y) / self.focal, -1.0
         direction = np.array(offset) @ self.basis

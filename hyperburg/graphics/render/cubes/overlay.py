@@ -64,7 +64,10 @@ class CubeOverlay:
         """The only part of the canvas that `paint_over` has drawn, or None if there was nothing."""
 
     def paint(self, lens: Lens, line: float, lone: LoneTile | None, plain: bool = False) -> None:
-        """Paint one tile by itself on the canvas, unless the canvas shows just that already."""
+        """Paint one tile by itself on the canvas, unless the canvas shows just that already.
+
+        With None for the tile, only the background is painted.
+        """
         if not self._needs_painting((lens, line, lone, plain)):
             return
         with self.canvas.drawing(lens.size, self._ground):

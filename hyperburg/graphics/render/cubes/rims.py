@@ -77,7 +77,10 @@ class RimPainter:
 
 
 def patches_of(group: PieceGroup, lens: Lens) -> list[Box]:
-    """Return boxes of pixels that do not overlap, and together cover some pieces' cells."""
+    """Return boxes of pixels that do not overlap, and together cover some pieces' cells.
+
+    The boxes lie on a coarse grid, so they may reach beyond the picture's top and right edges.
+    """
     width, height = lens.size
     seen = lens.project(group.points)
     seen = seen[seen[:, 2] > lens.near - 1]

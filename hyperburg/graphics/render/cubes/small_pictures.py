@@ -40,7 +40,8 @@ def excerpt_picture(
 ) -> CanvasSteps:
     """Paint a small picture of a feature, or of the last tile and its neighbors.
 
-    The camera looks from about the direction of `pose`. Yield None at each pause, then the canvas.
+    The camera looks from about the direction of `pose`. Yield None at each pause, then the canvas,
+    which is freed as soon as the generator goes on or is closed.
     """
     if excerpt.last_tile is not None:
         pose = Pose(_point(excerpt.last_tile), _INSET_DISTANCE, pose.yaw, UPRIGHT)

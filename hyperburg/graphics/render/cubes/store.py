@@ -44,7 +44,10 @@ class MeshStore:
             yield
 
     def release_idle(self, in_use: Iterable[Hashable]) -> None:
-        """Free the meshes that have been unused longest, until the unused ones are few enough."""
+        """Free the meshes that have been unused longest, until the unused ones take little memory.
+
+        `in_use` has the keys of the meshes to keep, which now count as the most recently used.
+        """
         used = {key: self._kept.pop(key) for key in in_use if key in self._kept}
         idle = sum(buffers.bytes for _, buffers in self._kept.values())
         while idle > _IDLE_BYTES:

@@ -67,9 +67,10 @@ def lighting_of(
     lit: Iterable[Feature],
     half_lit: Iterable[Feature] = (),
 ) -> Lighting:
-    """Return which parts of the tiles to highlight for some features, and how to dim the rest.
+    """Return a `Lighting`: a bit mask of each cell's regions to highlight, and the `darkness`.
 
-    The neighbors of a lit monastery are half lit.
+    The masks mark the features in `lit`, and in higher bits those in `half_lit`. The neighbors of
+    a lit monastery are half lit too.
     """
     lit = list(lit)
     half = stage.region_masks(half_lit)

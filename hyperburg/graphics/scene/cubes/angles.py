@@ -32,7 +32,8 @@ def pose_filled_by_stage(stage: BaseStage, pose: Pose, aspect: float, margin: fl
 def clearest_angle(cells: Floats, tiles: Floats, pose: Pose) -> Pose:
     """Return `pose` turned to where some cells overlap least and are hidden by the fewest tiles.
 
-    The pitch is reset to `UPRIGHT`. The present direction is among those tried, and wins a tie.
+    The pitch is reset to `UPRIGHT`. The present direction is among those tried, and wins a tie,
+    unless it looks nearly along an axis of the board.
     """
     cells = _sample(cells, _MOST_CELLS).astype(float)
     share_of_tiles = min(_MOST_TILES / max(len(tiles), 1), 1)
@@ -120,5 +121,8 @@ def _overlap(apart: Floats, reach: float) -> Floats:
 
 
 def _crowding(points: Floats, basis: Floats, reach: float) -> float:
-    """Return the summed overlap in the picture of all pairs of points, for a camera's `basis`."""
+    """Return a score of how much some points overlap in the picture, for a camera's `basis`.
+
+    It is the sum of the squared overlaps of all ordered pairs, including each point with itself.
+    """
     return float((_overlap((points - points[:, None]) @ basis.T, reach) ** 2).sum())

@@ -87,7 +87,8 @@ class ExcerptStage(BaseStage):
         """Return a mesh of small cubes that mark the excerpt's gaps.
 
         With `fitting`, they are the gaps where the tile in hand fits, and otherwise all the others.
-        Only the first few gaps of a feature are marked.
+        An excerpt with features has a limited number of markers in all, and fitting gaps
+        come first.
         """
         size, places = self._markers
         chosen = [at for cell, at in places.items() if (cell in self.excerpt.spaces) == fitting]

@@ -66,7 +66,7 @@ class PieceGroup:
 
 
 def open_faces_of(cell: Cell, filled: Container[Cell]) -> list[int]:
-    """Return the faces of a cell that have no filled cell behind them."""
+    """Return a list of the numbers of a cell's faces whose neighbor is not among `filled`."""
     return [face for face, (neighbor, _) in enumerate(sides(cell)) if neighbor not in filled]
 
 

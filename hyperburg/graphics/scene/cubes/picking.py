@@ -112,9 +112,10 @@ def is_unhidden(cell: Cell, lens: Lens, stage: BaseStage) -> bool:
 
 
 def visible_middles(tile: Tile, cell: Cell, toward_eye: Floats, plain: bool) -> dict[Piece, Floats]:
-    """Return, for each piece of a lone tile, a point in space in the middle of its visible part.
+    """Return a dict from each piece of a lone tile to a point in the middle of its visible part.
 
-    A piece that the tile's other pieces hide altogether gets the middle of its own outline.
+    The points are in space, for the tile on `cell`. A piece that the tile's other pieces hide
+    altogether gets the middle of its own outline.
     """
     steps = np.linspace(-0.75, 0.75, _GRID)
     grid = np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)

@@ -58,7 +58,11 @@ class Cutaway(NamedTuple):
     toward_eye: tuple[float, ...]
 
     def cuts(self, points: Floats) -> NDArray[np.bool_]:
-        """Return a mask of which of the tiles with these middles are near enough to cut away."""
+        """Return a mask of which of the tiles with these middles are cut away.
+
+        Those are the tiles that lie some way nearer to the eye than `cell`, however far to
+        its side.
+        """
         return np.array((points - self.cell) @ self.toward_eye > _CUT_MARGIN)
 
 
@@ -169,7 +173,10 @@ class BaseStage(ABC):
         return Star(chip, self.point_of(chip), self.position.colors[chip.player], is_large)
 
     def chunks_seen(self, lens: Lens, rules: DetailRules) -> list[tuple[Chunk, Detail]]:
-        """Return the chunks in a camera's view, nearest first, each with its level of detail."""
+        """Return the chunks in a camera's view, each paired with its level of detail.
+
+        They are in drawing order, which is roughly nearest first. The list is cached, and shared.
+        """
         key = lens, self.revision
         known_for, seen = self._seen_chunks.get(rules, (None, []))
         if known_for != key:  # A frame asks several times.

@@ -94,10 +94,10 @@ _DEEPEST_DUSK_WHEN_PACKED = 0.66
 
 
 def look_of(view: str, tiles: int, packed: bool, full_color: bool) -> Look:
-    """Return a view's opacities and fading on a board of so many tiles. Larger boards fade more.
+    """Return the `Look` of a named view on a board of so many tiles. Larger boards get more fog.
 
-    A `packed` board has something built on every face, and so is crowded much sooner. With
-    `full_color` nothing fades.
+    Only the view "focus" also fades into dusk as the board grows, and not with `full_color`. A
+    `packed` board has something built on every face, and so is crowded much sooner.
     """
     span = _DUSK_FALLS_WHEN_PACKED if packed else _DUSK_FALLS
     age = min(max(tiles - span.start, 0) / len(span), 1.0) ** 0.7

@@ -78,7 +78,11 @@ def markers_on_tiles(
 def markers_on_rim(
     visible: VisibleCells, chips: Sequence[Chip], viewer: int | None, covered: Sequence[Area] = ()
 ) -> list[ChipMarker]:
-    """Return hollow markers for chips that are out of sight, spread along the picture's rim."""
+    """Return a hollow `ChipMarker` on the picture's rim for each of `chips`, in its direction.
+
+    The caller picks the chips, which are those out of sight. The markers keep apart, and clear of
+    the `covered` areas. Only the viewer's are large.
+    """
     if not chips:
         return []
     chart = visible.chart

@@ -109,7 +109,10 @@ class LandStage:
         self.revision += 1
 
     def add_cells_around(self, cell: Cell) -> None:
-        """Add all the cells around a cell to the cell tree, since a monastery counts them."""
+        """Give numbers to all the cells around a known cell, since a monastery counts them.
+
+        Their own neighbors get numbers too.
+        """
         for near in (cell, *self.surface.around(cell)):  # Each one adjoins an earlier one.
             self.tree.add_neighbors(near)
         self._grow_arrays()

@@ -104,7 +104,10 @@ class VisibleCells:
         return to_2d(self.chart.project(self.cells.frames[rows], spots))
 
     def east_of(self, row: int) -> complex:
-        """Return the direction in the picture of the x axis of the cell at index `row`."""
+        """Return the direction in the picture of the x axis of the cell at index `row`.
+
+        It is a complex number of length 1, or shorter where the axis tilts out of the picture.
+        """
         return complex(*self._easts[row, :2])
 
     def with_tile(self, row: int, tile: Tile) -> PlacedCells:

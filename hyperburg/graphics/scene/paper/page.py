@@ -93,7 +93,10 @@ class Page:
     def hatched(
         self, squares: Sequence[Square], player: int, done: float = 1, opacity: float = 1
     ) -> list[PageMark]:
-        """Return the marks of a player's hatching on some squares, with the share `done` drawn."""
+        """Return the marks of a player's hatching on some squares, over a faint tint of their ink.
+
+        Only the share `done` of each square's strokes is drawn.
+        """
         if not squares:
             return []
         strokes = min(max(round(self.side / self._pen_width / 3), 7), 15)

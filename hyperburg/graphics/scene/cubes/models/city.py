@@ -149,7 +149,10 @@ def _funnel(builder: Builder, half: float, top: float, tip: float) -> None:
 
 
 def _citadel(builder: Builder) -> None:
-    """Add to `builder` a city's top zone with no tile above: a walled town around the keep."""
+    """Add to `builder` a city's top zone with no tile above: a walled town around the keep.
+
+    This also sets the chip's spot, on the keep.
+    """
     plan = square(0.3)
     ground = 0.25
     _funnel(builder, 0.3, 0.19, 0.06)

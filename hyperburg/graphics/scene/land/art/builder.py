@@ -63,7 +63,10 @@ class TileBuilder:
         return atan2(values[row + 1, column] - values[row - 1, column], across)
 
     def add_house(self, at: complex, angle: float, house: House, shift: complex = 0j) -> None:
-        """Add a house's model, and paint its roof on the ground."""
+        """Add a house's model, and paint its roof on the ground.
+
+        The caller must call `begin_prop` first, since this reserves no room and sets no region.
+        """
         self.props.add_house(at, angle, house, shift)
         # The painted roof is a little smaller, since a curved ground stretches it.
         length = 0.92 * house.length
@@ -71,7 +74,10 @@ class TileBuilder:
         self.ground.paint_roof(at + shift * rect(1, angle), angle, length, width, house.roof)
 
     def add_tower(self, at: complex, radius: float, height: float, roof: Reals) -> None:
-        """Add a round stone tower with a pointed roof to the props, and paint it on the ground."""
+        """Add a round stone tower with a pointed roof to the props, and paint it on the ground.
+
+        The caller must call `begin_prop` first, since this reserves no room and sets no region.
+        """
         shaft = ((radius * 1.08, 0), (radius, height))
         cone = (radius * 1.25, height - 0.004)
         self.props.add_cone(at, shaft, colors.STONE, PropMaterial.MASONRY)

@@ -116,7 +116,10 @@ class GroundPainter:
     def paint_roof(
         self, point: complex, angle: float, length: float, width: float, color: Reals
     ) -> None:
-        """Paint a house as seen from above, for pictures in which its 3D model is left out."""
+        """Paint a house as seen from above, for pictures in which its 3D model is left out.
+
+        `length` and `width` are measured from its center.
+        """
         box, offsets = self._texels_near(point, hypot(length, width) + 0.01)
         turned = offsets * rect(1, -angle)
         outside = np.maximum(abs(turned.real) - length, abs(turned.imag) - width)

@@ -70,9 +70,10 @@ class TileLayout:
         return [edge for edge, letter in enumerate(self.edges) if letter == "C"]
 
     def _build_edge_cities(self) -> Iterator[tuple[int | None, Sequence[int]]]:
-        """Add a wall and a city for each city edge of the tile.
+        """Add a wall and a city for each city edge of the tile, as the generator is run.
 
-        Yields the one sector outside the walls: the number of its wall, if any, and its edges.
+        It yields one pair, for the land outside the walls: the first wall's number, or None if
+        there is no wall, and all of the tile's edges.
         """
         for city, edge in enumerate(self._city_edges()):
             line = self._wall_line(edge, 1)

@@ -98,7 +98,7 @@ class TileMap:
         return min(max(row, 0), GRID - 1), min(max(column, 0), GRID - 1)
 
     def labels_at(self, size: int) -> Labels:
-        """Return the region's number at each point of a grid of any size, with smooth borders."""
+        """Return a `size` by `size` grid of the tile's region numbers, with smooth borders."""
         maps = self._cities, self._roads, self._meadows
         cities, roads, meadows = (upscale_nearest(each, size) for each in maps)
         outside = np.where(upscale(self.to_road, size) < ROAD_WIDTH / 2, roads, meadows)
@@ -109,7 +109,7 @@ class TileMap:
         return labels
 
     def _edges_where(self, mask: Mask) -> frozenset[int]:
-        """Return the numbers of the edges whose middles lie within a mask."""
+        """Return the set of the numbers of the edges whose middles lie within a mask."""
         middles = enumerate(self.polygon.middles * 0.97)
         return frozenset(edge for edge, point in middles if mask[self.grid_index(point)])
 

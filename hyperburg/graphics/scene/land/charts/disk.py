@@ -95,7 +95,7 @@ class DiskChart(Chart):
         return self._zoom * (side / 2 - margin)
 
     def _to_picture(self, z: Points) -> Points:
-        """Scale complex points of the unit disk to pixels from the picture's middle, with y up."""
+        """Scale complex points of the unit disk to offsets from the picture's middle, with y up."""
         return z * self._radius
 
     def _derivative(self, z: Points) -> Any:
