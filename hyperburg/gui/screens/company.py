@@ -26,7 +26,7 @@ class Company:
         return False
 
     def headline(self, usual: Headline) -> Headline:
-        """Return the top bar's words: the `usual` ones, unless a friend is being waited for."""
+        """Return the top bar's `Headline`: the `usual` one, unless a friend is being waited for."""
         return usual
 
     def tool(self) -> Tool | None:
@@ -38,16 +38,25 @@ class Company:
         return []
 
     def watch(self) -> None:
-        """Play a sound if our turn or an invitation has come. This is called on every tick."""
+        """Play a sound if our turn or an invitation has come. This is called on every tick.
+
+        This base class is for a game with no friends, and does nothing.
+        """
 
     def draw(self, board: Rect) -> None:
-        """Draw over the board any friend's request, and the buttons of play by messages."""
+        """Draw over the board any friend's request, and the buttons of play by messages.
+
+        This base class is for a game with no friends, and draws nothing.
+        """
 
     def draw_invitation(self, area: Rect) -> None:
         """Draw a friend's invitation to a next game, if there is one, at the top of an area."""
 
     def open_dialog(self) -> None:
-        """Open the Friends dialog, which shows who is connected and other ways to go on."""
+        """Open the Friends dialog, which shows who is connected and other ways to go on.
+
+        This base class is for a game with no friends, and does nothing.
+        """
 
     def offer_rematch(self) -> bool:
         """Invite the friends to another game. Returns False if there are none."""

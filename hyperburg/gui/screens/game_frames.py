@@ -66,5 +66,8 @@ class GameFrames:
         return pictures.get(key) or pictures.add(key, *self._painted[number])
 
     def release(self) -> None:
-        """Stop painting, and free the OpenGL objects that the painting used."""
+        """Stop painting, and free the OpenGL objects that the painting used.
+
+        The pictures that are finished stay available through `texture`.
+        """
         self._steps.close()

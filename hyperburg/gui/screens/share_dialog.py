@@ -158,7 +158,11 @@ class ShareDialog(Dialog):
 
     @property
     def _preview_frame(self) -> int:
-        """The index of the preview picture to show: looping, or following the saving's progress."""
+        """The index of the preview picture to show: looping, or following the saving's progress.
+
+        It is the last picture's index while the preview is still being painted, or animations are
+        off.
+        """
         last = self.preview.count - 1
         if self.is_saving:
             return round(self.progress * last)

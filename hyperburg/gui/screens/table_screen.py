@@ -73,7 +73,7 @@ class TableScreen(Screen, Generic[GameT]):
 
     @abstractmethod
     def headline(self) -> Headline:
-        """Return the top bar's title and instruction."""
+        """Return the top bar's `Headline`: the player it is about, a title and an instruction."""
 
     @abstractmethod
     def color_of(self, player: int) -> Color:
@@ -218,6 +218,7 @@ class TableScreen(Screen, Generic[GameT]):
         """Carry out a key that all games share: the menu, Friends, Undo, Redo, Pause or a review's.
 
         A subclass takes its own keys first. An Undo that cannot be done shows a note that says why.
+        Outside a review, Home is passed back to `act` as `Action.FRAME`.
         """
         table = self.table
         if action is Action.MENU or (action is Action.ESCAPE and not table.review):
@@ -363,6 +364,6 @@ def _share_out(row: Rect, tools: list[Tool]) -> list[Rect]:
 
 
 def play_branch(host: Host, branch: SavedGame) -> None:
-    """Start a game that goes on from a position of another, and say that the other is kept."""
+    """Show a `SavedGame` that was branched from another, with a note that the other is kept."""
     host.play(branch)
     host.notes.add(tr("This is a new game. The old one is still in the main menu's list."))

@@ -39,9 +39,11 @@ class ThumbnailCache:
     def texture_for(
         self, rect: Rect, name: Hashable, paint: PaintPicture, subject: Hashable = None
     ) -> int | None:
-        """Return the OpenGL texture of a named picture, or queue it to be painted by `paint`.
+        """Return the OpenGL texture of a named picture at a rectangle's size, or queue the picture.
 
-        Until it is painted, return the last picture of the same `subject`, or None.
+        The argument `paint` takes a size in pixels and returns the steps that paint it. Until it is
+        painted, this returns the last picture of the same `subject`, or None. A picture stays
+        queued only while it is asked for in every pass.
         """
         if self._pass != frame.passes:
             self._pass = frame.passes
@@ -58,7 +60,10 @@ class ThumbnailCache:
     def show(
         self, rect: Rect, name: Hashable, paint: PaintPicture, subject: Hashable = None
     ) -> None:
-        """Draw a named picture, or a dark box while it is queued to be painted by `paint`."""
+        """Draw a named picture in a rectangle, or queue it to be painted, as `texture_for` does.
+
+        Until it is painted, the last picture of the same `subject` is drawn, or else a dark box.
+        """
         if texture := self.texture_for(rect, name, paint, subject):
             draw.picture(rect, texture)
         else:

@@ -24,7 +24,7 @@ def has_picture(rules: RuleSet) -> bool:
 
 
 def picture_kind_of(rules: RuleSet) -> "PictureKind":
-    """Return the functions that make a world's view and pictures: those for cubes or for land."""
+    """Return the `PictureKind`, cubes or land, whose functions make a world's view and pictures."""
     if rules.name in _IN_CUBES:
         from hyperburg.gui.screens.cubes.picture_kind import CUBES
 

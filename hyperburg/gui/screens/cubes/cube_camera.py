@@ -65,7 +65,8 @@ class CubeCamera:
     def frame(self, asked: bool) -> None:
         """Glide to fit the board or the close-up into the picture.
 
-        If the player `asked` for this, the camera also turns to the clearest side.
+        If the player `asked` for this, even a huge board is fitted whole, and outside a slice the
+        camera also turns to the clearest side. Otherwise only a huge board's newest part is fitted.
         """
         viewport = self._viewport
         stage = viewport.stage
@@ -134,7 +135,7 @@ class CubeCamera:
         self._climb = 0.0
 
     def zoom(self, point: Point, steps: float) -> None:
-        """Start moving nearer by some notches of the wheel. `point` is ignored."""
+        """Start zooming by some notches of the wheel. Positive is nearer. `point` is ignored."""
         self._camera.zoom(steps)
 
     def nudge(self, direction: tuple[int, int], kind: Drag) -> None:
@@ -150,7 +151,8 @@ class CubeCamera:
     def _tilt_of(self, by: Point) -> float:
         """Return the part of a drag's vertical movement that tilts the board, in points.
 
-        It is 0 until the drag has passed a threshold, so that a sideways drag never tilts.
+        It is 0 until the drag has passed a threshold, so that a sideways drag never tilts. Each
+        call adds its step toward that threshold.
         """
         right, down = by
         if abs(self._climb) >= _TILT_THRESHOLD:

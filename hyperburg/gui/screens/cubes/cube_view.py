@@ -115,7 +115,10 @@ class CubeView:
         self.tile_in_hand.release()
 
     def act(self, action: Action, focus: Cell) -> bool:
-        """Choose a view or change the slice. Returns whether the key was for one of those."""
+        """Choose a view or change the slice. Returns whether the key was used.
+
+        The slice's keys are not used while a close-up is shown.
+        """
         if action in _VIEW_OF_KEY:
             self.viewport.view = _VIEW_OF_KEY[action]
             return True

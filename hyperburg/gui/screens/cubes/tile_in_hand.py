@@ -55,7 +55,10 @@ class CubeInHand:
             frame.request_redraw()
 
     def draw(self, rect: Rect) -> None:
-        """Draw the picture that `paint` makes, and an icon for each side that is built on."""
+        """Draw the picture that `paint` makes, with a column of terrain icons at its left.
+
+        Each piece that can take a chip gets an icon for each of its faces, or one if it has none.
+        """
         self.rect = rect
         tile = self._spin.tile
         if not self._is_first_frame:

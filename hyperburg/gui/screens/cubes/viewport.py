@@ -231,7 +231,10 @@ class CubeViewport:
         return np.array(points[np.abs(points - points[-1]).max(axis=1) <= _NEIGHBORHOOD])
 
     def _chips_and_gaps_around(self, tiles: Floats) -> list[Floats]:
-        """Return extra points for the camera to fit, so that the stars and gaps' marks show."""
+        """Return extra points in space for the camera to fit, so that stars and gaps' marks show.
+
+        There is one above each chip, and one toward each gap of a held feature.
+        """
         position = self.board.position
         gaps = [gap for feature in position.held() for gap in position.gaps.of(feature)]
         low = tiles.min(axis=0) - _OVERHANG

@@ -109,7 +109,10 @@ class LandCamera:
             self.go_to([stage.tree.cells[busiest]])
 
     def keep_in_frame(self) -> None:
-        """Zoom out if a flat board has outgrown the picture, except in a close-up."""
+        """Refit a flat board that has outgrown the picture, or become too small in it.
+
+        This does nothing in a close-up.
+        """
         if not self._viewport.close_up:
             self._viewport.chart.keep_board_in_frame()
 
@@ -184,7 +187,7 @@ class LandCamera:
         self._zoom_before_claim = None
 
     def _visible_after_glide(self) -> VisibleCells:
-        """Return the cells that will be in the picture once the camera has come to rest."""
+        """Return the `VisibleCells` that the picture will have once the camera has come to rest."""
         chart = self._viewport.chart
         if not chart.is_gliding:
             return self._viewport.visible

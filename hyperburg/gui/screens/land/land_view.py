@@ -93,7 +93,10 @@ class LandView:
         self._is_placed = True
 
     def advance(self, seconds: float) -> bool:
-        """Move the camera, or else paint tiles for a moment. Returns whether to draw again."""
+        """Animate the camera and the tile in hand. Returns whether to draw again.
+
+        While the camera rests, this also works for a moment on the tiles' paintings.
+        """
         paintings = self.viewport.stage.paintings
         moved = self.camera.advance(seconds if self._settings.animations else inf)
         self._is_moving = moved or self.camera.dragging
@@ -117,7 +120,11 @@ class LandView:
         return self._layers.picture.refine()
 
     def paint(self, highlight: Highlight) -> None:
-        """Paint the board and the tile in hand, and go to a legal space if none is in sight."""
+        """Paint the board and the tile in hand. This may also start the camera moving.
+
+        It ends the zoom of `close_in` once no tile is down, and once in a turn it goes to a legal
+        space if none is in sight.
+        """
         hand = self._hand()
         self._note_highlight(highlight)
         if not (hand.down if hand else highlight.tile):

@@ -77,7 +77,10 @@ class LandLayers:
         return self._lighting
 
     def _chips_for(self, highlight: Highlight) -> list[ChipMarker]:
-        """Return the chips to draw. Highlighted ones that are out of sight are large and solid."""
+        """Return a `ChipMarker` for each chip to draw, in drawing order.
+
+        A highlighted feature's chips that are out of sight are made large and solid, and come last.
+        """
         lit = {chip for feature in highlight.features for chip in feature.chips}
         markers = list(self._markers.chips.values())
         far_and_lit = [marker for marker in markers if marker.is_hollow and marker.chip in lit]

@@ -25,7 +25,10 @@ _MIN_LAYOUT_SIDE = 420
 
 
 def field_portrait(painter: Painter, position: Position, plain: bool, size: Size) -> PictureSteps:
-    """Paint a small picture of a whole board, yielding None at each pause and then the canvas."""
+    """Paint a small picture of a whole board, yielding None at each pause and then the canvas.
+
+    `plain` is ignored.
+    """
     yield None  # Importing this module may have used up the frame's time.
     stage = LandStage(position)
     chart = charts_of(stage)[0]
@@ -48,7 +51,10 @@ def field_portrait(painter: Painter, position: Position, plain: bool, size: Size
 def tile_portrait(
     painter: Painter, rules: RuleSet, tile: Tile, plain: bool, size: Size
 ) -> PictureSteps:
-    """Paint a small picture of one tile, yielding None at each pause and then the canvas."""
+    """Paint a small picture of one tile, yielding None at each pause and then the canvas.
+
+    The canvas is freed when the generator ends. `plain` is ignored.
+    """
     paintings = PaintingCache(rules)
     kind, _ = paintings.kind_and_turn(tile)
     yield from paintings.finish_in_steps([kind])
@@ -63,7 +69,10 @@ def tile_portrait(
 
 
 def sample_cells(space: Space) -> list[Cell]:
-    """Return the cells to fill for a picture that shows a world's shape."""
+    """Return the cells around the start to fill, for a picture that shows a world's shape.
+
+    The start's own cell is not among them.
+    """
     if space.size:
         return cells_nearest_start(space, min(space.size * 5 // 6, 150))
     return list(space.around(space.origin)) if space.is_flat else cells_nearest_start(space, 48)

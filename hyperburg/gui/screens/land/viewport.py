@@ -32,7 +32,10 @@ class LandViewport:
 
     @property
     def visible(self) -> VisibleCells:
-        """The cells in the picture now. A tile that is still flying is not yet on its cell."""
+        """The `VisibleCells` of the picture now: which cells it shows, where, and how large.
+
+        A tile that is still flying is not yet on its cell.
+        """
         tile = self.highlight.tile
         hidden = tile.cell if tile and tile.flight > 0 else None
         if self._visible.stamp != stamp_of(self.chart, hidden):
@@ -70,7 +73,11 @@ class LandViewport:
         return self.shows(cell, self.chart.min_readable)
 
     def place(self, rect: Rect) -> None:
-        """Set the picture's rectangle, and size and shift each chart to avoid the panels."""
+        """Set the picture's rectangle in the window, and give each chart that size.
+
+        A chart that is not wide is also shifted to the right, to leave any spare width to the
+        panels.
+        """
         self.rect = rect
         for chart in self.charts:
             chart.size = max(rect.width, 1), max(rect.height, 1)

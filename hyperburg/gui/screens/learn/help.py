@@ -127,7 +127,10 @@ class Help(Dialog):
         self._open_page(self.tabs[tab][0])
 
     def _turn_page(self, step: int) -> None:
-        """Open the next (step=1) or previous (step=-1) page, wrapping around."""
+        """Open the next (step=1) or previous (step=-1) page, going on into the neighboring tab.
+
+        The last tab's last page is followed by the first tab's first.
+        """
         self._open_page(self.pages[(self.pages.index(self.page) + step) % len(self.pages)])
 
 

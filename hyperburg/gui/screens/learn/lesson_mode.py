@@ -137,7 +137,7 @@ class LessonMode(StagedMode):
         return True
 
     def saw_drag(self, by: Point, kind: Drag | None) -> None:
-        """Add up a drag's movement. A long enough one counts as having turned the board."""
+        """Add up a drag's movement. A long drag of the kind `TURN` counts as turning the board."""
         self._dragged = (self._dragged or 0) + hypot(*by)
         if kind is Drag.TURN and self._dragged > _LEAST_DRAG:
             self._skills_shown.add(Skill.TURN_BOARD)

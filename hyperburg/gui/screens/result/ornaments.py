@@ -48,7 +48,10 @@ def _both_sides(right_side: Sequence[Point]) -> Iterator[Sequence[Point]]:
 
 
 def ribbon(center: Point, words: str, color: Color, age: float) -> None:
-    """Draw an arched ribbon that unrolls until it is as wide as its words need."""
+    """Draw an arched ribbon with some words on it, as it looks `age` seconds after it appeared.
+
+    It unrolls until it is wide enough for the words, which are drawn only near the end of that.
+    """
     width, height = draw.measure(words, RIBBON_TEXT, bold=True)
     unrolled = _eased(age / _RIBBON_SECONDS)
     half = max(width / 2 + 36, 170) * (0.3 + 0.7 * unrolled)
@@ -94,7 +97,10 @@ def crown(center: Point, radius: float) -> None:
 
 
 def fireworks(stage: Rect, age: float) -> None:
-    """Draw fireworks at the sides of the stage, which burst one after another."""
+    """Draw fireworks at the sides of a rectangle, as they look after `age` seconds.
+
+    They burst one after another, and then stay without fading.
+    """
     for number, ((across, down), full_radius, color) in enumerate(_FIREWORKS):
         radius = full_radius * _eased((age - 0.3 - 0.45 * number) / 1.2)
         if radius < 4:
@@ -115,7 +121,10 @@ def fireworks(stage: Rect, age: float) -> None:
 
 
 def confetti(stage: Rect, age: float) -> None:
-    """Draw confetti that flutters down from above the window, and comes to hang in the air."""
+    """Draw confetti in a rectangle, as it looks after `age` seconds.
+
+    It flutters down from above the window, and comes to hang in the air.
+    """
     chance = Random(5)
     colors = [*(look.color for look in PLAYER_LOOKS), GOLD, WHITE]
     for _ in range(_CONFETTI):

@@ -18,7 +18,10 @@ _REFUSALS = {
 
 
 def headline_of(interaction: SchoolInteraction) -> Headline:
-    """Return the top bar's words: whose turn it is and what to do, or the result."""
+    """Return the top bar's `Headline`: whose turn it is and what to do, or the result.
+
+    In a review, it says who made the last move.
+    """
     game = interaction.game
     names = player_names(interaction.table.game.seats)
     result = school_result_text(game, names)

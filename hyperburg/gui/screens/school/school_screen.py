@@ -53,7 +53,7 @@ class SchoolScreen(TableScreen[PaperGame]):
         pen_badge(center, radius, player)
 
     def headline(self) -> Headline:
-        """Return the top bar's words: whose turn it is and what to do, or the result."""
+        """Return the top bar's `Headline`: whose turn it is and what to do, or the result."""
         return headline_of(self.interaction)
 
     def state(self) -> dict[str, Any]:
@@ -137,7 +137,7 @@ class SchoolScreen(TableScreen[PaperGame]):
         self.view.release()
 
     def rematch(self) -> SavedGame:
-        """Return a new school game with the colors swapped, which keeps the tally of wins."""
+        """Return a `SavedGame` for a new game with swapped colors, keeping the tally of wins."""
         return self.interaction.rematch()
 
     def _finish(self) -> None:

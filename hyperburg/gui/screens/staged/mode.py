@@ -47,7 +47,8 @@ class StagedMode(Mode, ABC):
     def act(self, action: Action) -> bool:
         """Make Enter go on, Undo start again, and the first Tab choose the marked cell.
 
-        Returns whether the key was used.
+        Enter and Undo do so only once the task is done. Returns whether to keep the key from the
+        screen, which gets Undo only while a tile is down, to lift it.
         """
         hand = self.interaction.placing
         cell = self.marked_cell

@@ -59,7 +59,7 @@ class RetryMode(StagedMode):
             self.camera.show_everything(asked=False)
 
     def advance(self, seconds: float) -> bool:
-        """Collect the coach's verdict if it has come. Returns whether it has."""
+        """Collect the coach's verdict, or its failure. Returns whether either has just come."""
         return self.retry.advance()
 
     def start_again(self) -> None:

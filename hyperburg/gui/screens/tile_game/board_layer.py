@@ -99,7 +99,7 @@ class BoardLayer:
         draw_card(self.card, locator.rect, subject, badges.player_color(holder))
 
     def note_click(self, point: Point) -> None:
-        """Remember a click that put the tile down or turned it.
+        """Remember where and when the board was clicked, if the tile is down after that click.
 
         Until the pointer moves away, a click turns the tile again, even if a ball is under it now.
         """
@@ -108,9 +108,9 @@ class BoardLayer:
         self._clicked_when = frame.now
 
     def target_at(self, point: Point) -> Target:
-        """Return a `Target` with the ball, cell or feature under a point of the board, if any.
+        """Return a `Target` with the ball, cell or feature under a point of the board.
 
-        What is drawn on top is found first.
+        What is drawn on top is found first. If nothing is there, the target has none of these.
         """
         interaction = self._interaction
         picker = self._view.picker
@@ -233,7 +233,8 @@ class BoardLayer:
     def _draw_hand(self, hand: Hand) -> None:
         """Cross out the ghost's clashing sides, and point out the cell that the keys selected.
 
-        Once the tile is down, this only outlines another cell to which it could be moved.
+        Once the tile is down, this only outlines another cell to which it could be moved and, on
+        cubes, the tiles beside it.
         """
         locator = self._view.locator
         ghost = hand.ghost

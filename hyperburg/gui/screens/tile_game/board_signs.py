@@ -220,7 +220,10 @@ def spread_in(rect: Rect, points: Sequence[Point], apart: float) -> list[Point]:
 
 
 def draw_diamond(point: Point, points: int = 0, blocks: bool = False) -> None:
-    """Draw one of the Advisor's diamonds: with the points that it pays, or a cross for a block."""
+    """Draw one of the Advisor's diamonds, filled and labeled with the points that it pays.
+
+    With no points it is hollow, and has a cross in it if the move `blocks` a rival.
+    """
     radius = _DIAMOND_RADIUS + 3 if points else 10
     draw.fill(icons.diamond(point, radius + 3), theme.INK, 0.85)
     if points:

@@ -189,7 +189,8 @@ class BoardView(Protocol):
     def show_only(self, excerpt: Excerpt | None) -> None:
         """Show a close-up in place of the board, or with None the board again.
 
-        The locator and the picker then answer for the close-up, and the camera frames it.
+        The locator and the picker then answer for the close-up, and `Camera.frame` would frame it.
+        This does not move the camera. On a surface the board stays, dimmed around the close-up.
         """
 
     def picture_of(self, excerpt: Excerpt, size: tuple[int, int]) -> PictureSteps:

@@ -28,7 +28,7 @@ class Camera(Protocol):
         """Return the pose at which the camera's glide will end, as a dict that can be saved."""
 
     def restore(self, pose: SavedPose) -> bool:
-        """Go to a pose. Returns False, and stays, if the pose is damaged or no longer exists."""
+        """Glide to a pose. Returns False, and stays, if it is damaged or no longer exists."""
 
     def arrive(self) -> None:
         """End the glide at once."""
@@ -61,7 +61,10 @@ class Camera(Protocol):
         """End a drag."""
 
     def zoom(self, point: Point, steps: float) -> None:
-        """Zoom about a point of the window, by some notches of the wheel. Positive is nearer."""
+        """Zoom by some notches of the wheel. Positive is nearer.
+
+        A surface zooms about a point of the window, and cubes ignore that point.
+        """
 
     def nudge(self, direction: tuple[int, int], kind: Drag) -> None:
         """Turn or move by one step, right and down, as an arrow key asks."""
@@ -144,11 +147,14 @@ class CameraDirector:
         self.bring_into_sight(cell)
 
     def end_reveal(self) -> None:
-        """Go back to where the camera was before a cell was revealed."""
+        """End the detour of `reveal`, if there is one, and go back to where it began.
+
+        Where the board cannot be shown whole, the camera stays instead, and stops following.
+        """
         self._end_detour("reveal")
 
     def bring_into_sight(self, cell: Cell) -> None:
-        """Go to a cell without turning, unless it is in the picture already."""
+        """Go to a cell without turning, unless it is in the picture and readable already."""
         if not self._camera.shows(cell):
             self._camera.go_to([cell])
 

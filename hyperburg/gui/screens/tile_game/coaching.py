@@ -45,11 +45,15 @@ class Coaching:
             self._camera.end_reveal()
 
     def marks(self) -> list[TimelineMark]:
-        """Return the timeline's marks for the costliest and the best moves."""
+        """Return a `TimelineMark` for each of the costliest and the best moves found so far."""
         return [TimelineMark(move.turn + 1, not move.is_mistake) for move in self.coach.marked()]
 
     def act(self, action: Action) -> bool:
-        """Carry out a key's action. Returns whether the action was one of the coach's."""
+        """Carry out one of the coach's keys, and return whether it was used.
+
+        These start the analysis and step through its marked moves, show the best move in a review,
+        and switch between the better move and the one played. None is used while help is forbidden.
+        """
         coach = self.coach
         review = self._interaction.table.review
         if not self._interaction.table.allows_help:

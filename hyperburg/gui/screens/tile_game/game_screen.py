@@ -81,7 +81,7 @@ class GameScreen(TableScreen[TileGame]):
         badges.star(center, radius, self.interaction.position.colors[player], flat)
 
     def headline(self) -> Headline:
-        """Return the top bar's words for the game or its final scoring, as the mode has them."""
+        """Return the top bar's `Headline` for the game or its final scoring, as the mode has it."""
         counting = self._aftermath.counting
         prompt = final_scoring_prompt() if counting else prompt_for(self.interaction)
         return self.mode.headline(Headline(*prompt))
@@ -114,7 +114,7 @@ class GameScreen(TableScreen[TileGame]):
             self.coaching.coach.review_from_best_move()
 
     def timeline_marks(self) -> list[TimelineMark]:
-        """Return the moves that the coach has found costliest or best so far."""
+        """Return a `TimelineMark` for each costliest or best move that the coach has found."""
         return self.coaching.marks() if self.coaching else []
 
     def state(self) -> ViewState:
@@ -332,7 +332,11 @@ class GameScreen(TableScreen[TileGame]):
         self.view.paint(self.layer.highlight._replace(last_tile=last_tile))
 
     def watch(self) -> bool:
-        """Return whether there is a new warning, or a finer or newly painted picture to show."""
+        """Do what `TableScreen.watch` does, and return whether to draw again.
+
+        That is so if the warnings have changed, or there is a finer or newly painted picture to
+        show.
+        """
         return super().watch() or self.view.has_news or self._pictures.has_news
 
     def refine(self) -> bool:

@@ -56,7 +56,11 @@ def draw_hand_panel(rect: Rect, parts: GameParts, hidden: frozenset[str]) -> Non
 
 
 def _is_dealt_out_of_sight(parts: GameParts) -> bool:
-    """Return whether the next tile is drawn by a friend's computer that is not connected."""
+    """Return whether it is the turn of a friend who is away, or who plays by messages.
+
+    The tile is dealt on that friend's computer, so it may not be known here. This is False in a
+    review, after a staged move, and once the game is over.
+    """
     interaction = parts.interaction
     friends = interaction.table.friends
     if not friends or interaction.looking_back or interaction.game.over:
@@ -92,7 +96,10 @@ def _hand_tools(hand: Hand, parts: GameParts) -> list[Tool]:
 
 
 def _waiting_tools(parts: GameParts) -> list[Tool]:
-    """Return a list with Pause where only bots play, or Resume if they are paused; else empty."""
+    """Return a list with Resume if the bots are paused, or with Pause if only bots play.
+
+    Otherwise, and always in a review or after a staged move, the list is empty.
+    """
     bots = parts.interaction.table.bots
     if parts.interaction.looking_back or not (bots.play_alone or bots.paused):
         return []

@@ -55,7 +55,10 @@ _LINES = (
 
 
 def move_at(rect: Rect, point: Point | None, moves: int) -> int | None:
-    """Return the number of the move under a point of the chart, or None off the plot."""
+    """Return the number of the move nearest to a point of the chart, from 0 to `moves`.
+
+    It is None if there is no point, or the point is outside the chart or on its legend.
+    """
     plot = _plot_area(rect)
     if not (point and rect.contains(point) and point[1] >= plot.y):
         return None

@@ -72,7 +72,10 @@ class Scoreboard:
 
     @property
     def _mover(self) -> int | None:
-        """The player to move, or in a review the one who just moved. None if there is nobody."""
+        """The player to move, or in a review the one who just moved. None if there is nobody.
+
+        While the coach shows a move in a review, it is the player to move again.
+        """
         interaction = self._interaction
         game = interaction.game
         if interaction.table.review and not interaction.comparison:

@@ -33,7 +33,10 @@ _LONGEST_STEP = 0.15
 
 
 def eased(share: float) -> float:
-    """Smooth a share from 0 to 1, so that a motion starts and stops gently."""
+    """Return a share from 0 to 1 smoothed, so that a motion starts and stops gently.
+
+    A share outside that range counts as 0 or 1.
+    """
     share = min(max(share, 0.0), 1.0)
     return share * share * (3 - 2 * share)
 
@@ -142,7 +145,10 @@ class Scoring:
             self._counts.append(_Count(award, feature, units, *times))
 
     def _draw_count(self, count: _Count, points: Mapping[int, Point], caption: Point) -> None:
-        """Draw numbers on the units of a feature that are counted so far, and its caption."""
+        """Draw a feature's caption, and a number on each of its units that is counted so far.
+
+        A unit is one thing that the feature is paid for, such as a tile or a port.
+        """
         reached = (self._age - count.start) / (count.counted - count.start) * (len(count.units) + 1)
         for number, point in points.items():
             if number <= reached:

@@ -88,7 +88,10 @@ class Shelf:
 
     @property
     def _is_safe_from_merging(self) -> bool:
-        """Whether to say that none of the player's own features is one tile from a rival's."""
+        """Whether to say that none of the player's own features is one tile from a rival's.
+
+        This is False on another player's shelf, and in a world without majorities.
+        """
         interaction = self._interaction
         held = interaction.holdings[interaction.shelf_player]
         can_merge = interaction.position.rules.majorities and self._is_yours
@@ -227,7 +230,10 @@ class Shelf:
         return not sides_lacking(position.rules, tile, need)
 
     def _draw_last_rows(self, room: Rect, hand: Hand, pointed: list[Target]) -> Rect:
-        """Draw the rows that count what the tile can block and take. Returns the room above."""
+        """Draw the bottom rows, which count the features that the tile can block or put a chip on.
+
+        Returns the room that is left above them.
+        """
         if blockable := self._interaction.blockable:
             rect, room = room.cut_bottom(_LAST_ROW_HEIGHT, 4)
             title = ngettext("{n} thing to block", "{n} things to block", len(blockable))
