@@ -36,8 +36,9 @@ class ArtLoader:
         self._thread: ThreadPoolExecutor | None = None
 
     def texture_for(self, name: str, rect: Rect) -> int | None:
-        """Return the texture of a named picture, scaled for a rectangle, or ask for its loading.
+        """Return a named picture's number in `pictures`, which Dear ImGui takes for a texture.
 
+        The picture is scaled for a rectangle, and is asked for if it is not cached at that size.
         Until `advance` has loaded it, return the same picture at another size, or else None.
         """
         pixels = max(rect.width, rect.height, 1) * frame.scale
@@ -82,7 +83,7 @@ def _decode(name: str, longest_side: int) -> Decoded:
 
 @cache
 def exists(name: str) -> bool:
-    """Return whether there is a picture with this name."""
+    """Return whether the game comes with a picture of this name, whether or not it is loaded."""
     return (ART_FOLDER / f"{name}.webp").is_file()
 
 

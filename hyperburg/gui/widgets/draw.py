@@ -122,7 +122,10 @@ def text(
 
 
 def _simple_lines(words: str, size: float, width: float, bold: bool) -> Iterator[str]:
-    """Break a text at its spaces and line breaks, into lines that are at most `width` wide."""
+    """Yield the lines of a text, broken at its line breaks, and at spaces to fit `width`.
+
+    A word that is wider than that stays whole, on a line of its own.
+    """
     for paragraph in words.split("\n"):
         line, *rest = paragraph.split(" ")
         for word in rest:
@@ -204,7 +207,7 @@ def border(
 
 
 def card(rect: Rect, edge: Color = theme.BORDER) -> None:
-    """Draw the background for text that floats over the board."""
+    """Draw the background for text that floats over the board. It does not stop the pointer."""
     box(rect, theme.PANEL, 8, 0.93)
     border(rect, edge, 1, 8)
 

@@ -69,7 +69,10 @@ class Notes:
         return [text for text in self._hidden | self.shown if text in self._warnings]
 
     def add(self, text: str) -> None:
-        """Show a note at the top of the window, which goes once there has been time to read it."""
+        """Show a note at the top of the window, which goes once there has been time to read it.
+
+        A text that is already shown only has its time started again.
+        """
         self.shown[text] = _LEAST_SECONDS + len(text) / _LETTERS_READ_PER_SECOND
 
     def warn(self, warning: Message | str) -> None:

@@ -49,7 +49,10 @@ class Frame:
         self.wants_motion = True
 
     def show_tip(self, text: str, control: Rect) -> None:
-        """Ask for a tooltip beside a control. It appears if every pass asks for a moment."""
+        """Ask for a tooltip beside a control's rectangle, for this layout pass.
+
+        It appears only after a short delay, during which every pass must ask for the same one.
+        """
         self.tip = text, control
 
     def focus_control(self, name: str | None) -> None:

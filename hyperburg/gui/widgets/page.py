@@ -19,7 +19,10 @@ def page_area() -> Rect:
 
 
 def draw_page(heading: str, draw_body: Callable[[Rect], object], back: widgets.Callback) -> None:
-    """Draw a page. Its body is given the whole of `page_area`, the title's strip included."""
+    """Draw a menu that fills the window: the sky, a title, a Back button, and then its body.
+
+    `draw_body` is called with the whole of `page_area`, the title's strip included.
+    """
     slabs.sky(frame.area)
     area = page_area()
     button, title = area.cut_top(40)[0].cut_left(40, 14)

@@ -185,7 +185,7 @@ def segments(
 def switch(
     name: str, label: str, rect: Rect, value: bool, on_change: Callable[[bool], object]
 ) -> None:
-    """Add a labeled on/off switch."""
+    """Add a labeled on/off switch. After a click, `on_change` is called with the other value."""
     row(name, rect, partial(on_change, not value))
     track, caption = rect.inset(4, 0).cut_left(34, 10)
     track = track.centered(34, 18)

@@ -217,7 +217,10 @@ class App:
     def paint_game(
         self, game: AnyGame, turns: Sequence[int], style: "PictureStyle"
     ) -> "FrameSteps":
-        """Return the steps that paint a game after each of some numbers of moves."""
+        """Return a generator that paints a game after each of some numbers of moves, off screen.
+
+        It yields a PIL image for each number, and None wherever the work can pause.
+        """
         from hyperburg.graphics.render.still import paint_frames
 
         return paint_frames(windows_of(game).still_camera, self.painter, game, turns, style)
@@ -343,7 +346,10 @@ class App:
             self.dialogs[-1].paint()
 
     def close(self) -> None:
-        """Save everything, and end the bots' process."""
+        """Close the screen, which saves its game, write what is unsaved, and end the bots' process.
+
+        The results are saved. The settings are written only if their last write failed.
+        """
         try:
             self._close_screen()
             self.results.save()
@@ -363,7 +369,7 @@ class App:
         self._left_at.clear()
 
     def _close_screen(self) -> None:
-        """Close the screen with its dialogs and any second try, leaving no `screen` at all."""
+        """Close the screen, its dialogs and any second try, and delete the `screen` attribute."""
         self.end_retry()
         self._close_dialogs_and_notes()
         if screen := getattr(self, "screen", None):

@@ -142,7 +142,10 @@ class Assembly:
         return GameScreen(parts, self._host.end_retry, mode)
 
     def _staged(self, game: SavedGame, view_state: dict[str, Any]) -> "GameParts":
-        """Return the parts of a game screen that saves nothing, as for a lesson or a puzzle."""
+        """Make a table that is never saved, as for a lesson, and return its `GameParts`.
+
+        Those are the host, the player's interaction, the board's view and its camera.
+        """
         from hyperburg.play.table import Table
 
         table = Table[Any](game, self._bot_process, saved=False)
@@ -173,7 +176,7 @@ class Assembly:
         return NewGame(host, _shown_worlds(), world)
 
     def _open_ladder(self, rules: str) -> None:
-        """Open a world's ladder, or the default world's if the window lacks that world."""
+        """Open a world's ladder of opponents, or the default world's if that cannot be drawn."""
         from hyperburg.gui.screens.menus.ladder import Ladder
 
         worlds = [*_shown_worlds(), SCHOOL_RULES]
@@ -204,7 +207,10 @@ class Assembly:
         )
 
     def _thumbnail(self, game: AnyGame, size: tuple[int, int]) -> "PictureSteps":
-        """Paint a small picture of a saved game. Yield None at each pause, and then the canvas."""
+        """Paint a small picture of a game. Yield None at each pause, and then the canvas.
+
+        The canvas has twice the size asked for, and is released when the generator ends.
+        """
         fine = 2 * size[0], 2 * size[1]  # Chips have a least size, and would hide the board.
         style = PictureStyle(fine, "normal", plain=self._host.settings.plain_style)
         camera = windows_of(game).still_camera(self.painter, game, style)
@@ -242,7 +248,7 @@ class Assembly:
 
 
 def _shown_worlds() -> list[str]:
-    """Return the names of the worlds that the window has a picture for."""
+    """Return the names of the tile worlds whose boards the window can draw."""
     return list(filter(TILE_GAMES.shows, RULE_SETS))
 
 

@@ -93,7 +93,7 @@ class ImguiBridge:
 
     @property
     def busy(self) -> bool:
-        """Whether a control is in use, so that Esc belongs to it."""
+        """Whether a control is held down or being typed in, so that Esc belongs to it."""
         return imgui.is_any_item_active()
 
     def move_pointer(self, point: Point | None) -> None:

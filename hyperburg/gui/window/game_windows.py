@@ -46,7 +46,7 @@ class GameWindows(NamedTuple):
 
 
 def game_parts(host: Host, painter: "Painter", table: "Table[Any]", saved: Saved) -> "GameParts":
-    """Make what a tile game's screen needs: the player's interaction, a view and a camera."""
+    """Make a tile game's `GameParts`: the host, the player's interaction, a view and a camera."""
     from hyperburg.gui.screens.tile_game.camera_director import CameraDirector
     from hyperburg.gui.screens.tile_game.mode import GameParts
     from hyperburg.play.interaction import Interaction
@@ -110,7 +110,7 @@ def _tile_help(world: str) -> tuple[HelpTab, str]:
 
 
 def _school_help(rules: str) -> tuple[HelpTab, str]:
-    """Return the tab and the world on which the help opens in a school game."""
+    """Return the help's school tab and the default world, on which it opens in a school game."""
     return HelpTab.SCHOOL, DEFAULT_RULES
 
 
@@ -133,7 +133,7 @@ _BY_KIND = {kind_lookup.TILE_GAMES: TILE_GAMES, kind_lookup.SCHOOL_GAMES: SCHOOL
 
 
 def windows_of(game: AnyGame) -> GameWindows:
-    """Return the functions that show a game's kind, tiles or school, in the window."""
+    """Return the `GameWindows` of a game's kind, tiles or school: the functions that show it."""
     return _BY_KIND[kind_lookup.kind_of(game)]
 
 
@@ -143,7 +143,7 @@ def badge_in(rules: str) -> Callable[[Point, float, int], None]:
 
 
 def check_shown(game: AnyGame) -> None:
-    """Raise RecordError if the window has no picture of this game's world."""
+    """Raise RecordError if the window cannot draw the board of this game's world."""
     if not windows_of(game).shows(rules_of(game)):
         raise RecordError(
             Message("the window cannot show the world {world} yet", world=rules_of(game))

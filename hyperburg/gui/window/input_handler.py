@@ -30,7 +30,10 @@ class FrameMaker(Protocol):
         """Ask for a frame."""
 
     def layout_pass(self) -> bool:
-        """Lay out the controls once, so that they see the input so far."""
+        """Lay out the controls once, so that they see the input so far, and run their callbacks.
+
+        Return whether any callback ran.
+        """
 
 
 class InputHandler:

@@ -139,7 +139,7 @@ def _is_graphics_error(error: Exception) -> bool:
 
 
 def _no_opengl_message(cause: str) -> str:
-    """Return the message that OpenGL 3.3 is missing, with what to do about it."""
+    """Return the English text that says that OpenGL 3.3 is missing, and what to do about it."""
     remedy = "Update the graphics driver."
     if sys.platform == "linux":
         remedy = "Install Mesa (Debian and Ubuntu: sudo apt install libgl1 libgl1-mesa-dri)."
@@ -147,7 +147,7 @@ def _no_opengl_message(cause: str) -> str:
 
 
 def _save_and_describe_failure(window: "Window", error: Exception) -> str:
-    """Save the game, log an unexpected error, and return a message that says where both are."""
+    """Save any game, log an unexpected error, and return English text that says where both are."""
     log = log_failure("unexpected error in the window", error)
     message = f"an unexpected error stopped the game ({type(error).__name__}: {error})."
     table = getattr(getattr(window.app, "screen", None), "table", None)

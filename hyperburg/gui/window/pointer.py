@@ -15,7 +15,11 @@ _REACTION_SECONDS = 0.3
 
 
 def drag_kind(button: int, modifiers: int) -> Drag:
-    """Return what a drag with this mouse button and these modifiers does to the camera."""
+    """Return the `Drag` of a mouse button with these modifiers: what it does to the camera.
+
+    Any button zooms with Ctrl. Otherwise the left one turns, unless Shift is held, and the rest
+    move.
+    """
     # macOS reports Ctrl + left as the right button, with Ctrl still among the modifiers.
     if modifiers & key.MOD_CTRL:
         return Drag.ZOOM
@@ -65,7 +69,10 @@ class ClickGuard:
         self._replaced: tuple[Point, float] | None = None
 
     def note_replaced_control(self, point: Point, now: float) -> None:
-        """Record that the control under the pointer has gone without the player's input."""
+        """Record that the control under the pointer has gone without the player's input.
+
+        `is_meant_for` then refuses the next press, if it comes at that point too soon to react.
+        """
         self._replaced = point, now
 
     def is_meant_for(self, press: ButtonPress, target: object, now: float) -> bool:

@@ -86,7 +86,10 @@ class WindowPlace:
             self._native.set_icon(pyglet.image.load(str(asset_path("icon.png"))).get_image_data())
 
     def remember(self) -> bool:
-        """Write the window's place into the settings. Return whether that has changed them."""
+        """Put the window's place, size and mode in the settings, but do not save those.
+
+        Return whether that has changed them.
+        """
         self._record()
         settings = self._settings
         before = settings.window_size, settings.window_place, settings.window_maximized

@@ -32,7 +32,7 @@ class Editor:
 
     @property
     def selection(self) -> slice:
-        """The selected range of the text, whichever end the caret is at."""
+        """The slice of the text that is selected, whichever end the caret is at."""
         return slice(*sorted((self.anchor, self.caret)))
 
     def select_all(self) -> None:

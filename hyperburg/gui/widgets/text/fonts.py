@@ -60,7 +60,7 @@ class Font:
 
 
 def _bold_face_of(path: Path, regular: hb.Face) -> hb.Face | None:
-    """Return the bold member of a font's family, from the same file or one beside it, or None."""
+    """Return the bold HarfBuzz face of a font's family, from its file or one beside it, or None."""
     stems = path.stem, path.stem.removesuffix("-Regular") + "-Bold", path.stem + "bd"
     for file in filter(_characters_in, map(path.with_stem, stems)):
         blob = hb.Blob.from_file_path(file)
@@ -108,7 +108,7 @@ def font_for(letter: str, bold: bool = False, previous: Font | None = None) -> F
 
 
 def font_folders() -> list[Path]:
-    """Return the folders in which this system and its user keep fonts."""
+    """Return the folders in which this system and its user may keep fonts. Some may not exist."""
     home = Path(os.path.expanduser("~"))  # noqa: PTH111 (Path.home raises if there is none)
     if sys.platform == "win32":
         system = os.environ.get("WINDIR", "C:/Windows")

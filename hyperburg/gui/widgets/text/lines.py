@@ -49,14 +49,20 @@ class ShapedLine(NamedTuple):
     width: float
 
     def caret_position(self, caret: int) -> float:
-        """Return the distance from the line's left end to a caret at an index of the text."""
+        """Return the distance from the line's left end to a caret at an index of the text.
+
+        It is in multiples of the text's size, not in points.
+        """
         before = [span.leaves for span in self.spans if span.end <= caret]
         if before:
             return before[-1]
         return self.spans[0].enters if self.spans else 0.0
 
     def caret_at(self, position: float) -> int:
-        """Return the index in the text of the caret that is nearest to a position."""
+        """Return the index in the text of the caret that is nearest to a position.
+
+        The position is measured from the line's left end, in multiples of the text's size.
+        """
         stops = [(self.caret_position(0), 0), *((span.leaves, span.end) for span in self.spans)]
         return min(stops, key=lambda stop: abs(stop[0] - position))[1]
 
@@ -138,7 +144,10 @@ def _shape_letters(letters: Sequence[str], levels: Sequence[int], bold: bool) ->
 
 
 def _choose_fonts(letters: Sequence[str], bold: bool) -> tuple[list[Font], list[str]]:
-    """Return each letter's font, and what to draw: the letter, or its code if no font has it."""
+    """Return two lists: the letters' fonts, and the text to draw for each letter.
+
+    That is the letter itself, or its code in hexadecimal if no font has it.
+    """
     fonts: list[Font] = []
     shown = []
     for letter in letters:

@@ -59,7 +59,10 @@ class ShutdownHandler(Protocol):
         """Ask the main loop to end. Any thread may call this."""
 
     def end_now(self, may_refuse: bool = False) -> bool:
-        """Save everything, since the process ends on return. Return False to refuse."""
+        """Save everything, since the process ends on return. Return whether it may end.
+
+        Only with `may_refuse` can that be False, when the player must first be asked.
+        """
 
 
 class NativeWindow(BaseWindow):
@@ -90,7 +93,10 @@ class NativeWindow(BaseWindow):
         return Box(*self.get_location(), *self.get_size())
 
     def place(self, box: Box, maximized: bool, move: bool = True) -> None:
-        """Show the window in a box, which is also where it returns to from being maximized."""
+        """Show the window in a box, and then maximize it if that is asked for.
+
+        The box is where it returns to from being maximized. Only X11's version heeds `move`.
+        """
         self.set_size(box.width, box.height)
         self.set_location(box.x, box.y)
         self.set_visible()
@@ -126,8 +132,8 @@ class NativeWindow(BaseWindow):
 
     @abstractmethod
     def monitors(self) -> list[Monitor]:
-        """Return the monitors, the main one first."""
+        """Return a `Monitor`, with a work area and a scale, for each one, the main one first."""
 
     @abstractmethod
     def mode(self) -> WindowMode:
-        """Return whether the window is normal, maximized or neither."""
+        """Return the window's `WindowMode`: normal, maximized, or another such as full screen."""

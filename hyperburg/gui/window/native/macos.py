@@ -25,7 +25,11 @@ _TERMINATE = 1
 
 @_AppDelegate_Implementation._AppDelegate.method("Q@")  # type: ignore[untyped-decorator]
 def applicationShouldTerminate_(delegate: object, sender: object) -> int:
-    """Answer Cmd+Q, Quit in the Dock, or a logout. If we agree, Cocoa ends the process at once."""
+    """Answer Cmd+Q, Quit in the Dock, or a logout, with Cocoa's code to terminate or to cancel.
+
+    Everything is saved first, since Cocoa then ends the process at once. If that would lose
+    anything, the answer is to cancel, and the player is asked.
+    """
     handlers = [each.shutdown_handler for each in pyglet.app.windows if isinstance(each, MacWindow)]
     agreed = all(handler.end_now(may_refuse=True) for handler in handlers if handler)
     return _TERMINATE if agreed else _CANCEL
@@ -85,7 +89,7 @@ class MacWindow(NativeWindow, CocoaWindow):
         )
 
     def mode(self) -> WindowMode:
-        """Return whether the window is normal, zoomed, or minimized or in full screen."""
+        """Return MAXIMIZED if zoomed, OTHER if minimized or in full screen, and else NORMAL."""
         window = self._nswindow
         if self.is_full_screen() or window.isMiniaturized():
             return WindowMode.OTHER

@@ -94,7 +94,7 @@ class WindowsWindow(NativeWindow, Win32Window):
         super().set_clipboard_text(split_into_surrogates(text))
 
     def monitors(self) -> list[Monitor]:
-        """Return each monitor's area without the taskbar, and its scale, the main one first."""
+        """Return each `Monitor`, the main one first. Its work area leaves out the taskbar."""
         monitors = []
         screens: list[Any] = self.display.get_screens()
         for screen in sorted(screens, key=lambda each: not each.is_primary):
@@ -106,7 +106,7 @@ class WindowsWindow(NativeWindow, Win32Window):
         return monitors
 
     def mode(self) -> WindowMode:
-        """Return whether the window is normal, maximized, or minimized or in full screen."""
+        """Return the window's `WindowMode`, which is OTHER if it is minimized or in full screen."""
         user32 = ctypes.windll.user32
         handle = wintypes.HWND(self._hwnd)
         if self.fullscreen or user32.IsIconic(handle):
@@ -114,7 +114,10 @@ class WindowsWindow(NativeWindow, Win32Window):
         return WindowMode.MAXIMIZED if user32.IsZoomed(handle) else WindowMode.NORMAL
 
     def place(self, box: Box, maximized: bool, move: bool = True) -> None:
-        """Show the window in a box, first restoring it if it is maximized. It is always moved."""
+        """Show the window in a box, and maximize it if that is asked for. `move` is ignored.
+
+        A window that is maximized already is restored first.
+        """
         if self.mode() is WindowMode.MAXIMIZED:
             _user32.ShowWindow(self._hwnd, constants.SW_RESTORE)
         # Move first, since arriving on a monitor with another scale changes the size.

@@ -87,7 +87,7 @@ class X11Window(NativeWindow, X11Keyboard, X11Clipboard):
         self._click_time = None
 
     def monitors(self) -> list[Monitor]:
-        """Return each monitor's share of the desktop's work area, the main one first."""
+        """Return each `Monitor`, with its share of the desktop's work area, the main one first."""
         root = self._get_root()
         desktop = (self._read_property(root, "_NET_CURRENT_DESKTOP") or [0])[0]
         free = self._read_property(root, "_NET_WORKAREA")[4 * desktop : 4 * desktop + 4]
@@ -112,7 +112,10 @@ class X11Window(NativeWindow, X11Keyboard, X11Clipboard):
         return WindowMode.NORMAL
 
     def place(self, box: Box, maximized: bool, move: bool = True) -> None:
-        """Show the window at a box's size. Without `move`, the window manager picks the place."""
+        """Show the window in a box, and maximize it if that is asked for.
+
+        Without `move`, only the box's size is used, and the window manager picks the place.
+        """
         # With static gravity, a place is that of the window's inside, whatever its frame.
         hints = xlib.XSizeHints(flags=xlib.PMinSize)
         hints.min_width, hints.min_height = self._minimum_size or (1, 1)
