@@ -82,7 +82,10 @@ class Bookkeeper:
         return self.provenance.is_daily and self.provenance.id not in results.by_id
 
     def _carry_marks(self) -> None:
-        """Save the help used in a daily game in the record, so that a new try inherits it."""
+        """Save the help used in a daily game in the record, so that a new try inherits it.
+
+        Nothing is saved for any other game, or once the daily game has a result.
+        """
         if self._results and self._is_daily_with_no_result(self._results):
             marks = self.provenance.marks_for_a_restart(self._game.turn)
             self._results.carry_marks(self.provenance.id, marks)

@@ -55,8 +55,9 @@ class BotPlayers:
     def advance(self, seconds: float, pace: float) -> bool:
         """Collect a hint, or ask for a bot's move and play it once `pace` seconds have passed.
 
-        Return whether a hint has just arrived in `hint`. A failure of the bots' process is kept in
-        `failure`, and pauses the bots if one is to move.
+        Return whether a hint has just arrived. Its move is then in `hint`, or else `hint_is_pass`
+        is set. A failure of the bots' process is kept in `failure`, and pauses the bots if one is
+        to move.
         """
         try:
             if self.seeking_hint:

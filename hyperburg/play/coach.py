@@ -168,7 +168,10 @@ class Coach:
 
     @property
     def turn_shown(self) -> int | None:
-        """The turn whose move the coach shows, while the review rests just before it; or None."""
+        """The turn, counted from 0, whose move the coach shows; or None.
+
+        A move is shown only while the review rests just before it.
+        """
         review = self._table.review
         rests_there = review and review.game.turn == self._turn_asked_about and not review.playing
         return self._turn_asked_about if rests_there else None
@@ -214,10 +217,10 @@ class Coach:
         self._turn_asked_about = None
 
     def show(self, turn: int) -> None:
-        """Review the position before a move, and preview the best move there on the board.
+        """Review the position after `turn` moves, and preview the best next move on the board.
 
-        If the move has had only a quick judgement, it is searched next. In an unfinished game this
-        counts as a hint.
+        If the move made there has had only a quick judgement, it is searched next. In an unfinished
+        game this counts as a hint.
         """
         self.go_to(turn)
         self._table.mark(Mark.HINT)

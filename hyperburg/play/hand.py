@@ -145,7 +145,7 @@ class Hand:
 
     @cached_property
     def free(self) -> FreeFeatures:
-        """The free features that the tile can join, unless the player wants no help."""
+        """The `FreeFeatures` that the tile can join, with none listed if no help is wanted."""
         if self.assistance is Assistance.NONE:
             return FreeFeatures([], complete=True)
         return free_features(self.position, self.tile)
@@ -250,7 +250,10 @@ class Hand:
             self.turn_to(stepped(self._ways_meeting(0), self.tile, step))
 
     def turn_to(self, tile: Tile) -> None:
-        """Turn the tile in hand. Its ghost, or the tile put down, follows as nearly as fits."""
+        """Give the tile in hand a certain orientation.
+
+        Its ghost, or the tile that is down, takes the nearest orientation that fits its cell.
+        """
         self.tile = tile
         self._turned = True
         self._pointed = self._pointed and self._ghost_on(self._pointed.cell)

@@ -119,7 +119,7 @@ class Interaction:
 
     @property
     def you(self) -> int | None:
-        """The player who is addressed as "you": the viewer, unless only bots are playing."""
+        """The player who is addressed as "you": the viewer, or None if no person plays here."""
         return self.viewer if self.table.session.people else None
 
     @property
@@ -202,9 +202,9 @@ class Interaction:
 
     @property
     def tile_shown(self) -> Tile | None:
-        """The tile in hand; when looking back, the one just laid, or that of the coach's move.
+        """The tile to be played; when looking back, the one just laid, or the coach's move's.
 
-        None if there is no such tile, as after a pass.
+        It may be a bot's or a friend's tile. None if there is no such tile, as after a pass.
         """
         if self.comparison:
             return self.comparison.move.tile
@@ -251,14 +251,18 @@ class Interaction:
 
     @property
     def lit(self) -> Sequence[Feature]:
-        """The features to light up: the one pointed at, with a meadow's cities, or else a group."""
+        """The features to light up: the one pointed at, with the cities beside it if a meadow.
+
+        Otherwise they are any that a pointed-at row of a panel stands for, such as all of one
+        player's.
+        """
         if feature := self.pointed_feature:
             return [feature, *self.facts_about(feature).bordering]
         return self.pointed.group
 
     @property
     def focus(self) -> Cell:
-        """The cell where the action is: the ghost's, or else the newest tile's."""
+        """The cell of the action: the coach's move's, else the ghost's, else the newest tile's."""
         if self.comparison:
             return self.comparison.move.at
         ghost = self.hand.ghost if self.hand else None
@@ -279,7 +283,10 @@ class Interaction:
 
     @property
     def blockable(self) -> list[Feature]:
-        """The rivals' features that the tile in hand can block, player by player."""
+        """The rivals' features that the tile in hand can block, player by player.
+
+        The list is empty if no person is to move, or that person wants no help.
+        """
         if self._blockable is None:
             tile = self.assisted_tile
             held = dict.fromkeys(facts.feature for each in self.holdings for facts in each)

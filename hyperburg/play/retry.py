@@ -23,7 +23,7 @@ class SecondChance(NamedTuple):
     """The judgement of the move that was made the first time."""
 
     def saved_game(self) -> SavedGame:
-        """Return a copy of the game on which to try the move again, with no bots and no Advisor."""
+        """Return a `SavedGame` on which to try the move again, with no bots and no Advisor."""
         game = self.game.copy()
         game.reseat([seat._replace(bot=None) for seat in game.seats])
         # The Advisor would give the answer away.
@@ -34,7 +34,10 @@ class SecondChance(NamedTuple):
         return new_saved_game(game, replace(self.options, assistance=assistance))
 
     def played_on(self, move: Move | None) -> SavedGame:
-        """Return a new game that continues from the retried move, or from a pass if it is None."""
+        """Return a new `SavedGame` that continues after the retried move, or a pass if it is None.
+
+        The bots have their seats again, and the game is marked as having had a take-back.
+        """
         game = self.game.copy()
         if move:
             game.play(move)

@@ -44,7 +44,10 @@ class Review(Generic[GameT]):
         return self._kind.setup_of(game), game.seats
 
     def seek(self, turn: int) -> None:
-        """Undo or replay moves on the review's copy, until it stands after `turn` moves."""
+        """Undo or replay moves on the review's copy, until it stands after `turn` moves.
+
+        A turn outside the game leads to its start or its end.
+        """
         turn = min(max(turn, 0), self.length)
         while self.game.turn > turn:
             self.game.undo()

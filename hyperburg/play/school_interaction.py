@@ -84,7 +84,10 @@ class SchoolInteraction:
 
     @property
     def can_finish(self) -> bool:
-        """Whether the result is settled, so that the rest of the game can be played out."""
+        """Whether the result is settled, so that the rest of the game can be played out.
+
+        That is never so in a review, in a game with friends, or once the game is over.
+        """
         is_settled = not (self.territory.contested or self.game.over)
         return is_settled and not (self.table.review or self.table.friends)
 
@@ -95,7 +98,7 @@ class SchoolInteraction:
 
     @property
     def refusal(self) -> SquareRefusal | None:
-        """Why the `refused` square may not be filled; None if no square was refused."""
+        """The `SquareRefusal` for why the `refused` square may not be filled, or else None."""
         middle = self.game.size // 2
         if self.refused is None:
             return None
@@ -132,7 +135,7 @@ class SchoolInteraction:
         return len(moves)
 
     def rematch(self) -> SavedGame:
-        """Return a new school game with the colors swapped, which keeps the tally of wins."""
+        """Return a new school game as a `SavedGame`, with the colors swapped and the tally kept."""
         saved = rematch(self.table.game, self.table.options)
         saved.window.update(self.state(), series=list(self.series.swapped()))
         return saved

@@ -59,9 +59,10 @@ class LatestGame:
             yield False
 
     def _offer_if_unfinished(self, game: LibraryEntry) -> Generator[bool, None, bool]:
-        """Set `found` to a saved game if it can be continued, and return whether it can.
+        """Set `found` to a saved game's entry and summary if the game can be continued.
 
-        This yields True for as long as a thread replays the game.
+        This generator yields True for as long as a thread replays the game, and returns whether it
+        set `found`.
         """
         summary = yield from self._library.summary_in_steps(game)
         if not isinstance(summary, Summary) or (summary.over and not summary.is_undelivered):

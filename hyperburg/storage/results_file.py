@@ -73,7 +73,10 @@ class ResultsFile:
         return file
 
     def append(self, entries: Collection[Entry]) -> None:
-        """Add entries to the file, by writing all of it again. Raises OSError."""
+        """Add entries to the file and to `entries`, by writing all of the file again.
+
+        The caller must check `can_append` first. Raises OSError if the write fails.
+        """
         assert self.can_append
         added = {
             key: [entry.to_json() for entry in entries if isinstance(entry, kind)]

@@ -72,7 +72,10 @@ def _player_name(value: Any) -> Any:
 
 
 def _number(lowest: float, highest: float, also: float | None = None) -> Check:
-    """Return a function that checks a stored number: from `lowest` to `highest`, or `also`."""
+    """Return a function that checks a stored number, and returns it as a float.
+
+    The number must be from `lowest` to `highest`, or equal to `also`.
+    """
 
     def check(value: Any) -> Any:
         _require(type(value) in (int, float) and (lowest <= value <= highest or value == also))
@@ -105,7 +108,10 @@ def _level(known: Collection[str]) -> Check:
 
 
 def _sequence(kind: Callable[[Any], Any], checks: list[Check]) -> Check:
-    """Return a function that checks a stored list, item by item, and converts it to `kind`."""
+    """Return a function that checks a stored list of fixed length, and converts it to `kind`.
+
+    The list must have exactly one item for each of `checks`, which that check must pass.
+    """
 
     def check(value: Any) -> Any:
         _require(isinstance(value, list | tuple))
@@ -187,6 +193,7 @@ def load_settings() -> tuple[Settings, list[Message]]:
     """Read the player's `Settings` from the disk, and return them with a list of warnings.
 
     Whatever is missing gets its default. So does a bad value or an unreadable file, with a warning.
+    If a failed save has left a spare file, that is read instead.
     """
     # A spare file exists only while it is newer than the proper one.
     spare = spare_for(settings_file())
@@ -303,7 +310,10 @@ def _read_or_set_aside(path: Path) -> dict[str, Any]:
 
 
 def _read_object(path: Path) -> dict[str, Any]:
-    """Return the JSON object in a file, or an empty one if there is no file."""
+    """Return the JSON object in a file, or an empty one if there is no file.
+
+    Raises RecordError if the file cannot be read, or holds anything else.
+    """
     try:
         stored = read_json(path)
     except RecordError as error:

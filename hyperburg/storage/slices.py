@@ -8,6 +8,9 @@ Steps = Iterator[bool]
 
 
 def work_for(seconds: float, steps: Steps) -> bool:
-    """Take steps for about this long, or until one must wait. Return whether any may be left."""
+    """Advance an iterator for about this many seconds, or until it yields True to ask for a wait.
+
+    Return False if the iterator ran out, and True if it may have more work to do.
+    """
     deadline = perf_counter() + seconds
     return any(is_waiting or perf_counter() > deadline for is_waiting in steps)

@@ -63,7 +63,10 @@ class FileStamp(NamedTuple):
 
 
 def summarize(game: AnyGame) -> Summary:
-    """Return a game's players, scores and progress, as the menus list them."""
+    """Return a game's `Summary`: its players, scores and progress, as the menus list them.
+
+    The id, the marks and the friends are left empty, for `with_provenance` to fill in.
+    """
     kind = kind_of(game)
     summary = Summary(
         seats=tuple(Seat(seat.name, seat.unknown_level or seat.bot) for seat in game.seats),
@@ -89,7 +92,7 @@ def stamp_of(path: Path | os.DirEntry[str]) -> FileStamp:
 
 
 def cache_summary(game: Path, stamp: FileStamp, summary: Summary) -> None:
-    """Write a saved game's summary to the cache, for the file's present time and size.
+    """Write a saved game's summary to the cache, to be used while the file has this `stamp`.
 
     A failure is ignored, since the game can be replayed instead.
     """

@@ -51,7 +51,8 @@ class Card(NamedTuple):
 def card_for(interaction: Interaction, tells_effects: bool) -> Card | None:
     """Return the `Card` on the feature pointed at, or the tile or claim being tried; or None.
 
-    A feature that is on the shelf or in the close-up gets none. Without `tells_effects`, as in a
+    A feature that is on the shelf or in the close-up gets none. A ghost that fits gets one only on
+    a marked cell, on a close-up's opening, or with the Advisor. Without `tells_effects`, as in a
     puzzle, a tile gets a card only if it does not fit.
     """
     names = player_names(interaction.game.seats)

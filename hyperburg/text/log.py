@@ -71,7 +71,10 @@ def final_lines(game: TileGame, names: Sequence[str]) -> list[LogLine]:
 
 
 def log_lines(game: TileGame, names: Sequence[str], notes: MoveNotes) -> Iterator[LogLine]:
-    """Yield the lines of the whole log, the newest move first, making each only when asked."""
+    """Yield the `LogLine`s of the whole log, the newest move first, making each only when asked.
+
+    If the game is over, the lines of the final scoring come before them.
+    """
     if game.over:
         yield from reversed(final_lines(game, names))
     for turn in range(game.turn, 0, -1):

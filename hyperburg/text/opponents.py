@@ -61,7 +61,10 @@ def opponent_name(level: str) -> str:
 
 
 def opponent_line(level: str, school: bool = False) -> str:
-    """Return the sentence that says how a bot level's character plays."""
+    """Return the sentence that says how a bot level's character plays, or "" for an unknown level.
+
+    With `school`, it is the level's sentence for the school game, if it has one.
+    """
     if school and level in _SCHOOL_LINES:
         return translate(_SCHOOL_LINES[level])
     return translate(_WORDS[level].line) if level in _WORDS else ""

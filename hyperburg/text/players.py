@@ -57,7 +57,10 @@ def color_name(color: str) -> str:
 
 
 def practice_names() -> tuple[str, str]:
-    """Return the names of the player and of the opponent in a lesson or a puzzle."""
+    """Return the two seats' names in a lesson or a puzzle: "Red" for the player, and "Rival".
+
+    Only "Rival" is translated here. "Red" is a default name, which `shown_names` translates.
+    """
     return "Red", tr("Rival")
 
 

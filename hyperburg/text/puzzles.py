@@ -345,12 +345,12 @@ def _points_needed(goal: PuzzleGoal) -> str:
 
 
 def _features_text(terrains: Iterable[str], whose: Whose) -> str:
-    """Return a list of features with each terrain once, as in "your city and your road"."""
+    """Return a phrase that names each terrain's feature once, as in "your city and your road"."""
     return format_list(feature_phrase(terrain, whose) for terrain in dict.fromkeys(terrains))
 
 
 def _gap_sides_text(terrains: Sequence[str]) -> str:
-    """Return a list of a gap's sides by terrain, as in "2 city sides and 1 road side"."""
+    """Return a phrase for a gap's sides by terrain, as in "2 city sides and 1 road side"."""
     return format_list(sides_text(terrain, n) for terrain, n in Counter(terrains).most_common())
 
 

@@ -35,7 +35,7 @@ def deal_text(deal: DailyDeal) -> str:
 
 
 def marks_text(marks: Collection[str]) -> str:
-    """Return a list of the help that a game was played with, as in "hints and take-backs".
+    """Return a phrase for the help that a game was played with, as in "hints and take-backs".
 
     With no marks, the text is empty.
     """

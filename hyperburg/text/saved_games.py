@@ -47,7 +47,10 @@ def progress_text(summary: Summary) -> str:
 
 
 def turn_text(summary: Summary) -> str:
-    """Say who is to play, or who has won."""
+    """Say who is to play, or who has won.
+
+    If a shared game's last move may not have reached a friend, the text says that instead.
+    """
     names = player_names(summary.seats)
     if summary.is_undelivered:
         return tr("A friend may lack the last move")

@@ -112,7 +112,7 @@ def pay_lines(kind: FeatureKind) -> list[Line]:
 
 
 def gaps_text(gaps: Sequence[Gap]) -> str:
-    """Return the count of some gaps and how hard the hardest is, as in "1 gap, hard to fill"."""
+    """Count one or more gaps, and say how hard the hardest is, as in "1 gap, hard to fill"."""
     count = len(gaps)
     odds = min(gap.odds for gap in gaps)
     if odds < HARD_ODDS:

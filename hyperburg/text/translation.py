@@ -118,7 +118,10 @@ def translate(message: Message) -> str:
 
 
 def format_number(number: float, decimals: int = 0) -> str:
-    """Write a number with the language's separators, as in "10,000" or "3.5"."""
+    """Return a number as text with the language's separators, as in "10,000" or "3.5".
+
+    It is rounded to `decimals` places, and so by default to a whole number.
+    """
     if decimals == 0 and abs(number) < 1000:
         return str(round(number))
     from babel.numbers import format_decimal

@@ -103,7 +103,7 @@ class CloseUp:
         return odds_after(self._position, Move(opening.way, cell), opening.gap)
 
     def _make_excerpt(self) -> Excerpt:
-        """Choose the features, gaps, openings and nearby tiles that the close-up shows."""
+        """Return the `Excerpt` to show: the features, their gaps, the openings and nearby tiles."""
         position = self._position
         gaps = tuple(gap.cell for gap in self.gaps)
         if self.facts:

@@ -47,9 +47,10 @@ class EffectFinder:
     def in_short(self, move: Move) -> tuple[tuple[Effect, ...], tuple[int, ...], int]:
         """Summarize a placement for the Advisor, which groups placements with equal summaries.
 
-        Returns its main effects, its change to each player's projected points, and what the best
-        claim would add to the mover's. Of the free features, only the best to claim is named, and
-        none if taking a chip back would gain more.
+        Return its main effects, its change to each player's projected points, and how many more
+        points the best claim would give the mover. The change already includes any points that the
+        effects name for a claim or a recall. Of the free features, only the best to claim is named,
+        and none if taking a chip back would gain more.
         """
         joins, step = self._position.preview(move)
         told = self._previewed_effects(move, joins, step)

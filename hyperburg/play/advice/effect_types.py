@@ -69,6 +69,7 @@ class Effect:
 
     @property
     def terrain(self) -> str:
+        """The terrain of the feature that the effect is on, such as "city"."""
         return self.extent.kind.terrain
 
     @property

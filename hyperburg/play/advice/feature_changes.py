@@ -71,7 +71,7 @@ class FeatureChange(NamedTuple):
 
     @property
     def chips_before(self) -> set[Chip]:
-        """The chips that stood on the feature's parts before the move."""
+        """The set of the `Chip`s that stood on the feature's parts before the move."""
         return {chip for part in self.before for chip in part.chips}
 
 
@@ -93,7 +93,11 @@ class MoveTrials:
             return self._changes_since(self._start.values(), mirror.position)
 
     def changes_by_reply(self, move: Move | None, reply: Move) -> list[FeatureChange]:
-        """Return a `FeatureChange` for each held feature, from the reply that follows a move."""
+        """Try a move and then a reply, and return what the reply alone does to the features.
+
+        The list has a `FeatureChange` for each feature that is held after the move, or that the
+        reply claims.
+        """
         with mirror_of(self._position) as mirror:
             mirror.play(move)
             before = self._snapshots(mirror.position, mirror.position.held())

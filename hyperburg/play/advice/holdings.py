@@ -39,6 +39,7 @@ class FeatureFacts(NamedTuple):
 
     @property
     def terrain(self) -> str:
+        """The feature's terrain, such as "city"."""
         return self.extent.kind.terrain
 
     @property
@@ -73,12 +74,15 @@ def pays_much_at_the_end(rules: RuleSet) -> bool:
 
 
 def faces_needed(rules: RuleSet, need: int) -> tuple[str, ...]:
-    """Return the terrain that a need asks for on each face, for the faces that have a neighbor."""
+    """Return a tuple of the terrains that a need asks for, one for each face with a neighbor.
+
+    The other faces are left out, so the tuple cannot be indexed by face.
+    """
     return tuple(filter(None, (rules.matching.needed(need, face) for face in rules.space.faces)))
 
 
 def sides_lacking(rules: RuleSet, tile: Tile, need: int) -> list[str]:
-    """Return the terrains of the sides that a cell needs, and that a tile has too few of."""
+    """Return a terrain for each side that a need asks for and a tile lacks in any orientation."""
     owned = Counter(faces_needed(rules, rules.matching.code_of(tile)))
     return list((Counter(faces_needed(rules, need)) - owned).elements())
 
@@ -107,7 +111,10 @@ def gaps_opened(position: Position, cell: Cell, join: Join) -> set[Cell]:
 
 
 def gaps_after(position: Position, move: Move, join: Join) -> tuple[Gap, ...]:
-    """Return the gaps that one of a placement's joins would have, once the tile lies there."""
+    """Return a `Gap` for each gap that one of a placement's joins would have, the hardest first.
+
+    A kind of feature that is never finished, such as a meadow, has none.
+    """
     cells = gaps_opened(position, move.at, join).union(*map(position.gaps.ends, join.parts))
     needs = position.field.needs
     changed = needs_after(position, move)

@@ -95,7 +95,7 @@ def course_for(name: str) -> Course | None:
     """Return the course with an id, or the one that introduces the world with that name.
 
     A world with no course of its own gets that of a world with the same features and flatness, or
-    None if there is no such course.
+    None if there is no such course. Any other name raises KeyError.
     """
     if name in _BY_ID:
         return _BY_ID[name]

@@ -113,7 +113,7 @@ class LessonProgress:
     def objection_to(self, move: Move | None) -> Objection | None:
         """Return the `Objection` with which the lesson refuses a move, or None if it is right.
 
-        A move of None discards the tile. A lesson that needs no move refuses them all.
+        A move of None discards the tile. A lesson that needs no move, or is done, refuses them all.
         """
         if not self.goal:
             return Objection.NO_MOVE_NEEDED

@@ -80,13 +80,16 @@ def _grouped(
 
 
 def _group_by_sides(rules: RuleSet, terrain: str, tile: Tile) -> TileGroup | None:
-    """Return the group of tiles with as many sides of a terrain as this one; None for none."""
+    """Return a tile's `TileGroup` key: a terrain, and how many of its sides have that terrain.
+
+    The count stops at `MANY_SIDES`. Return None if the tile has no such side.
+    """
     sides = sum(rules.design.face_terrains[letter] == terrain for letter in face_letters(tile))
     return TileGroup(terrain, min(sides, MANY_SIDES)) if sides else None
 
 
 def _group_by_center(rules: RuleSet, tile: Tile) -> TileGroup:
-    """Return the group of tiles that have the same thing in their center as this one."""
+    """Return a tile's `TileGroup` key by what is in its center, which may be nothing."""
     pieces = rules.tiles.pieces_by_zone(tile)
     if piece := pieces[rules.space.zone_numbers["center"]]:
         return TileGroup(piece.terrain if piece.takes_chip else piece.kind.landmark)

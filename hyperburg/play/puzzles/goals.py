@@ -51,7 +51,11 @@ class PuzzleGoal(NamedTuple):
         return self.aim in (Aim.FARM, Aim.WIN)
 
     def reached(self, after: Position) -> int:
-        """Return what the goal counts, such as the points scored, in the position after a try."""
+        """Return the number that the goal counts, such as the points scored, after a try.
+
+        The try must be the position's newest move. A goal to share, steal or block counts 1 if it
+        is met, and otherwise 0.
+        """
         return _COUNTS[self.aim](after, self.target)
 
     def is_met(self, position: Position, move: Move) -> bool:
