@@ -125,9 +125,10 @@ class _PrintVersion(argparse.Action):
 
 
 def _report_failure(error: Exception, words: list[str]) -> None:
-    """Print an error, and log it if it is unexpected.
+    """Print an error on stderr, and log it if it is unexpected.
 
-    A failure of the window is also logged and shown in an alert, since there may be no console.
+    If the command in `words` opens the window, any error is logged, and with no console it is also
+    shown in an alert that waits for OK. A UsageError gets no alert unless stderr is missing.
     """
     opens_window = not words or words[0] not in COMMANDS or words[0] in _WINDOW_COMMANDS
     opens_window = opens_window and not any(word.startswith("--autoplay") for word in words)

@@ -35,7 +35,10 @@ def add_parser(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    """Analyze the game behind a progress bar, and print the report or the JSON."""
+    """Analyze a saved game behind a progress bar, print the report or the JSON, and return 0.
+
+    Raises CommandError for a school game.
+    """
     from tqdm import tqdm
 
     from hyperburg.play.advice.analysis import Analysis, work_through

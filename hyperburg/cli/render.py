@@ -114,7 +114,10 @@ def _style_of(args: argparse.Namespace, is_time_lapse: bool) -> PictureStyle:
 
 
 def _parse_size(text: str) -> tuple[int, int]:
-    """Parse an argument such as "1280x720" into a width and a height."""
+    """Parse an argument such as "1280x720" into a width and a height, in pixels.
+
+    Raises ArgumentTypeError if it is malformed, or if a side is outside `_SIDES`.
+    """
     found = re.fullmatch(r"(\d{1,9}) ?[x×] ?(\d{1,9})", text.strip().lower())
     if found and int(found[1]) in _SIDES and int(found[2]) in _SIDES:
         return int(found[1]), int(found[2])
@@ -125,7 +128,7 @@ def _parse_size(text: str) -> tuple[int, int]:
 
 
 def _check_output(out: Path, source: Path) -> None:
-    """Raise UsageError if writing the picture could overwrite a saved game."""
+    """Raise UsageError if `out` is the saved game's own file, or its name ends in .hyperburg."""
     with suppress(OSError):  # A file that is not there yet is not the game.
         if out.samefile(source):
             raise UsageError(f"--out {out} is the saved game itself; name a picture file")

@@ -226,7 +226,10 @@ class SchoolBot:
 
 
 def load(path: str | os.PathLike[str]) -> Game | SchoolGame:
-    """Read a saved game of either kind. A bad or missing file raises RecordError."""
+    """Read a saved game of either kind. A bad or missing file raises RecordError.
+
+    A game with friends comes back as an ordinary one, and its signatures are not checked.
+    """
     # Imported late: the file formats would add a tenth to the time of `import hyperburg`.
     from hyperburg.core.formats import load_game
 
@@ -235,7 +238,10 @@ def load(path: str | os.PathLike[str]) -> Game | SchoolGame:
 
 
 def save(game: Game | SchoolGame, path: str | os.PathLike[str]) -> None:
-    """Write a game of either kind. A failure raises RecordError, and leaves any earlier file."""
+    """Write a game of either kind. A failure raises RecordError, and leaves any earlier file.
+
+    An existing file is replaced, unless it holds a game with friends, which is a failure.
+    """
     from hyperburg.core.formats import save_game
 
     if not isinstance(game, Game | SchoolGame):

@@ -24,7 +24,7 @@ def system_languages() -> list[str]:
 
 
 def _windows_languages() -> list[str]:
-    """Return the display languages that are chosen in Windows' settings."""
+    """Return the display languages that are chosen in Windows' settings, then some empty names."""
     names = ctypes.create_unicode_buffer(1024)
     count = ctypes.c_ulong()
     length = ctypes.c_ulong(len(names))

@@ -60,10 +60,10 @@ class ChanceCache:
         return self._surroundings_ids.setdefault(key, len(self._surroundings_ids))
 
     def chances(self, survey: Survey, surroundings_ids: Mapping[Cell, int]) -> list[Chances]:
-        """Return a `Chances` for each cell: each sampled tile's best gain there, for either side.
+        """Return a list with a `Chances` for each cell of `surroundings_ids`, in the same order.
 
-        The sides are the mover and the next player. Results are cached by the cell's
-        `surroundings_id`, and the work is counted.
+        Each has every sampled tile's best gain on that cell, for the mover and for the next player.
+        Results are cached by the cell's `surroundings_id`, and the work is counted.
         """
         self.work += len(surroundings_ids)
         known = self._chances.setdefault(survey.evaluation, {})

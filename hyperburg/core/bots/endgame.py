@@ -115,9 +115,9 @@ class Endgame:
         return [Move(way, cell) for way in self._position.rules.matching.fitting(self._tile, need)]
 
     def _claim_ceiling(self, cell: Cell) -> int | None:
-        """Return an upper bound on the points of a claim on this cell.
+        """Return an upper bound on the points of a claim on this cell, or 0 with no chip in hand.
 
-        Return None if a tile there could add to a held feature, or complete any feature.
+        Return None if a tile there could add to a held feature, or complete one that pays at once.
         """
         position = self._position
         links = Counter(position.gaps.met_on(cell).values())

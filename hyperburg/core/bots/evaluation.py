@@ -60,7 +60,11 @@ class _Prospects(NamedTuple):
 
     @classmethod
     def within(cls, turns: float, kinds: Sequence[FeatureKind], weights: Weights) -> "_Prospects":
-        """Return how much growing, finishing and merging a player can expect in so many turns."""
+        """Create the `_Prospects` of a player who has this many turns left.
+
+        They are factors for valuing features: how much a feature will still grow, how many draws
+        the player would use to finish or merge one, and the odds of a turn for a recall.
+        """
         future = turns / (turns + weights.half_future)
         return cls(
             future,
@@ -131,8 +135,8 @@ class Evaluation:
     def estimate(self, feature: FeatureState, cities: float = 0.0) -> FeatureEstimate:
         """Return a `FeatureEstimate` of a feature: its points, what finishing adds, and for whom.
 
-        The result lists no gaps, so equal features share one. For a meadow, `cities` is how many of
-        the open cities beside it are likely to be completed.
+        The estimate's `gaps` are left empty, so equal features get the same cached object. For a
+        meadow, `cities` is how many of the open cities beside it are likely to be completed.
         """
         kind = feature.kind
         size = feature.size

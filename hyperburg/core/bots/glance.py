@@ -67,7 +67,10 @@ class CellPicker:
         return stake
 
     def _best_gain_at_once(self, cell: Cell) -> float:
-        """Return the most that the tile and a claim on a cell add to the mover's projected lead."""
+        """Return the most that the tile and a claim on a cell add to the mover's projected lead.
+
+        A claim is charged the price of a chip, unless the feature is complete at once.
+        """
         position = self._position
         best = -inf
         for way in self._ways_on(cell):

@@ -48,8 +48,8 @@ def survey_for_move(position: Position, moves_left: int, weights: Weights | None
 def ranked_moves(survey: Survey, tile: Tile, rng: Random, ties: int = 1) -> Iterator[RatedMove]:
     """Return an iterator of `RatedMove`s for a tile on the `candidate_cells`, the best first.
 
-    Claims and recalls are included. Of the moves that gain the same on the same cell, only `ties`
-    are kept.
+    Claims and recalls are included. `ties` is how many moves are kept of those that gain the same
+    on the same cell.
     """
     groups = survey.position.rules.matching.ways_by_group(tile)
     return ranked_moves_on(candidate_cells(survey, groups, rng), survey, tile, rng, ties)
@@ -60,8 +60,8 @@ def ranked_moves_on(
 ) -> Iterator[RatedMove]:
     """Return an iterator of `RatedMove`s for a tile on these cells, the best first.
 
-    Claims and recalls are included. Of the moves that gain the same on the same cell, only `ties`
-    are kept. The list `cells` is shuffled in place.
+    Claims and recalls are included. `ties` is how many moves are kept of those that gain the same
+    on the same cell. The cells must be open, and their list is shuffled in place.
     """
     rules = survey.position.rules
     rng.shuffle(cells)  # Otherwise every tie would go the same way, and the board grow in a line.

@@ -93,11 +93,11 @@ class Invasions:
     def _deciding_tiles(
         self, survey: Survey, need: int, links: _Links, other_links: _Links
     ) -> _DecidingTiles:
-        """Return the sample's indices of the tiles that can merge two features on a cell, and not.
+        """Return a `_DecidingTiles`: which sampled tiles would merge two features on a cell.
 
-        The two sets are `joining` and `separating`, and both have only tiles that fit the need.
-        `links` and `other_links` are where the two features touch the cell. A tile is in both sets
-        if that depends on its orientation.
+        It has two sets of indices into the sample: `joining` has the tiles that fit the need and
+        merge the two, and `separating` those that fit and do not. A tile is in both if that depends
+        on its orientation. `links` and `other_links` are where the features touch the cell.
         """
         key = need, links, other_links
         if key not in self._deciding:

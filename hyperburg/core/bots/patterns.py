@@ -74,7 +74,7 @@ def _find_patterns(rules: RuleSet, tile: Tile, loops: Loops) -> tuple[Pattern, .
 
 
 def _as_one_piece(first: Piece, second: Piece) -> Piece:
-    """Combine two pieces of a tile that meet the same feature, and so will be joined."""
+    """Return a new `Piece` that unites two pieces of a tile, which meet the same feature."""
     extras = first.extras, second.extras
     return Piece(
         first.kind,

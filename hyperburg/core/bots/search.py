@@ -121,10 +121,10 @@ class Lookahead:
         return _close_to_the_best(screened or options, self._limits)
 
     def first_pass(self, moves: list[Move], required: Iterable[Move] = ()) -> dict[Move, float]:
-        """Return moves with their values, which include what the next round's draws could gain.
+        """Return a dict from move to value, which includes what the next round's draws could gain.
 
-        As many `moves` are valued as the work limit allows, and all of `required`. The values are
-        points of lead, and only their differences mean anything.
+        The `moves` are valued in order until the work limit is passed, and then all of `required`.
+        The values are points of lead, and only their differences mean anything.
         """
         root = self._root(self._sample)
         values = {}
@@ -138,9 +138,10 @@ class Lookahead:
         return values
 
     def _second_pass(self, values: dict[Move, float]) -> dict[Move, float]:
-        """Return moves with their values corrected for the next player's replies.
+        """Return a new dict from move to value, corrected for the next player's replies.
 
-        The moves that the work limit leaves no time for are left out.
+        `values` comes from `first_pass`. The moves that the work limit leaves no time for are left
+        out.
         """
         limits = self._limits
         revised = {}

@@ -83,7 +83,10 @@ class SearchNode:
 
     @contextmanager
     def after(self, move: Move | None) -> Iterator["SearchNode"]:
-        """Make a move or a pass, provide the resulting node, and undo the move on leaving."""
+        """Make a move or a pass on the mirror, and give a `with` block the resulting node.
+
+        The move is undone when the block ends, unless it ends with an exception.
+        """
         changed = self._cells_changed_by(move) if move else []
         self._mirror.play(move)
         child = SearchNode(self._mirror, self._cache)
@@ -134,5 +137,5 @@ class SearchNode:
         ]
 
     def _neighbors(self, cells: list[Cell]) -> list[Cell]:
-        """Return the cells that share a face with any of these, filled or not."""
+        """Return the cells that share a face with any of these, filled or not, with any repeats."""
         return [neighbor for cell in cells for neighbor, _ in self.survey.sides(cell)]

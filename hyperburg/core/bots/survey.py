@@ -45,7 +45,7 @@ class Survey:
         return self._estimates[feature]
 
     def held_meadows_beside(self, city: Feature) -> dict[Feature, None]:
-        """Return the meadows with chips that border a city, as an ordered set."""
+        """Return the meadows with chips that border a city's newest pieces, as an ordered set."""
         if city not in self._meadows:
             feature_at = self.position.features.at
             pieces = city.pieces[-MOST_PIECES:]

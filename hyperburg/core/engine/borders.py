@@ -53,9 +53,10 @@ class BorderedFeatures(Features):
         return join
 
     def _joins_bordering(self, completed: Join, joins: list[Join]) -> Iterator[Join]:
-        """Yield each meadow beside a city that a new tile completes, as the tile would leave it.
+        """Yield the `Join` of each meadow beside a city that a new tile completes.
 
-        A meadow that the tile does not touch is not yet in `joins`, so it is added there.
+        A meadow may come repeatedly. One that the tile does not touch is not yet in `joins`, so it
+        is added there.
         """
         on_tile = {zone: join for join in joins for piece in join.pieces for zone in piece.zones}
         yield from (on_tile[zone] for piece in completed.pieces for zone in piece.borders)

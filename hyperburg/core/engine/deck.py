@@ -55,7 +55,7 @@ class Deck(Supply):
         return {text: weight for text, weight in self._weights.items() if weight}
 
     def why_invalid(self, text: str, rotations: Iterable[str]) -> Message | None:
-        """Return why the deck lacks a tile, or None if it lists one of the tile's rotations."""
+        """Return a `Message` that the deck lacks a tile, or None if it lists any rotation of it."""
         if self._weights.keys().isdisjoint(rotations):
             return Message("the deck does not have this tile")
         return None

@@ -12,7 +12,7 @@ from hyperburg.core.messages import Message
 
 @memoized
 def _letter_picker(sources: Rotation) -> Callable[[str], tuple[str, ...]]:
-    """Make a function that picks a text's letters at these indices, in this order."""
+    """Make a function that returns a tuple of a text's letters at these indices, in this order."""
     return itemgetter(*sources)
 
 
@@ -28,7 +28,7 @@ class TileDesign(ABC):
         """Return a tile's pieces, in any order. `kinds` has the world's kinds by terrain."""
 
     def why_invalid(self, text: str) -> Message | None:
-        """Return why no deck can have a tile with this text, or None if one can."""
+        """Return a `Message` of why no deck can have a tile with this text, or None if one can."""
         return None
 
     def turned(self, text: str, rotation: Rotation) -> str:

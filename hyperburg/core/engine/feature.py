@@ -42,6 +42,7 @@ class FeatureState:
 
     @property
     def terrain(self) -> str:
+        """The name of the feature's terrain, such as "road" or "city"."""
         return self.kind.terrain
 
     @property

@@ -44,7 +44,10 @@ class FeatureKind:
     """Whether completing the feature scores it and returns its chips."""
 
     def points(self, size: int, extras: int, complete: bool) -> int:
-        """Return what a feature of this kind pays for its cells and its extras, such as ports."""
+        """Return what a feature of this kind pays for its cells and its extras, such as ports.
+
+        `complete` asks for the rate of a finished feature, and not of an unfinished one.
+        """
         rate = self.unfinished
         if complete and self.complete and size >= self.fewest_cells:
             rate = self.complete
@@ -85,6 +88,7 @@ class Piece(NamedTuple):
 
     @property
     def terrain(self) -> str:
+        """The name of the piece's terrain, such as "road" or "city"."""
         return self.kind.terrain
 
     @property

@@ -38,7 +38,10 @@ class Field:
 
     @classmethod
     def as_of(cls, rules: RuleSet, last: Laid | None) -> "Field":
-        """Return a new field, as the field stood when `last` was its newest tile."""
+        """Return a new field, as the field stood when `last` was its newest tile.
+
+        `last` is an earlier value of `Field.last`, which links to all the tiles before it.
+        """
         chain = []
         while last:
             chain.append(last)

@@ -211,10 +211,10 @@ class TileGame(SeatedGame):
         return list(takewhile(lambda tile: not self.position.field.has_room_for(tile), stream))
 
     def replay(self, move: Move | None) -> None:
-        """Make a recorded move with its own tile, whichever tile is in hand. None is a pass.
+        """Make a recorded move with its own tile, whichever tile is in hand, and return nothing.
 
-        Raises IllegalMoveError if the move is illegal, its tile is never drawn, or the game is
-        over.
+        A move of None is a pass, which needs a tile in hand. Raises IllegalMoveError if the move is
+        illegal, its tile is never drawn, or the game is over.
         """
         if move is None:
             self.pass_turn()

@@ -67,7 +67,7 @@ class Matching:
         return [face for face in self._space.faces if difference >> BITS * face & ONE_FACE]
 
     def needed(self, need: int, face: int) -> str | None:
-        """Return the id of the terrain that a need requires on one face, or None if any will do."""
+        """Return the terrain, such as "road", that a need requires on a face, or None for any."""
         return self._design.face_terrains.get(self.needed_letter(need, face))
 
     def needed_letter(self, need: int, face: int) -> str:

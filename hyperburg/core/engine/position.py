@@ -213,7 +213,10 @@ class Position:
         self.field.lift()
 
     def _pay(self, scored: Award, sign: int) -> None:
-        """Give an award's points and return its chips (sign=1), or undo that (sign=-1)."""
+        """Add an award's points to the scores, and put its chips back in their owners' hands.
+
+        That is with a `sign` of 1. A `sign` of -1 undoes both. The feature's chips are not changed.
+        """
         for player in scored.score.players:
             self.scores[player] += sign * scored.score.points
         for chip in scored.chips:

@@ -41,7 +41,10 @@ class Supply(ABC):
 
     @abstractmethod
     def why_invalid(self, text: str, rotations: Iterable[str]) -> Message | None:
-        """Return why this supply has no such tile, or None if it has. The letters are valid."""
+        """Return a `Message` of why this supply has no such tile, or None if it has the tile.
+
+        The caller has already checked that the text's letters are valid.
+        """
 
     def can_draw(self, rotations: Iterable[str]) -> bool:
         """Return whether an existing tile, given as the texts of its rotations, can be drawn."""

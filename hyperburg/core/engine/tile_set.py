@@ -143,15 +143,20 @@ class TileSet:
         return tuple(sorted(pieces, key=attrgetter("zones")))
 
     def _find_can_close(self, kind: FeatureKind) -> bool:
-        """Return whether some tile can end or continue a feature of this kind without branching."""
+        """Return whether a drawn tile can have a piece of this kind with at most two links.
+
+        Such a piece ends a feature or leads it on. Without one, every tile makes the feature
+        branch.
+        """
         pieces = (piece for tile in self.odds for piece in self.pieces(tile))
         return any(piece.kind is kind and len(piece.links) <= 2 for piece in pieces)
 
     def _find_link_ends(self, tile: Tile) -> tuple[tuple[tuple[int, int], ...], ...]:
-        """Return, for each face of a tile, a (stretch, zone) pair for each link on that face.
+        """Return where a tile's pieces reach its faces: a tuple of (stretch, zone) pairs per face.
 
-        The stretch is the middle of the face, or on a surface either side of a road. The zone is
-        one of the piece that has the link.
+        Each pair is one link. The stretch is the part of the face, which is 0 for its middle, and
+        on a surface may be either side of a road. The zone is the first of the link's piece. A bare
+        face has no pairs.
         """
         ends: list[tuple[tuple[int, int], ...]] = [()] * len(self._space.faces)
         for piece in self.pieces(tile):

@@ -14,7 +14,11 @@ from hyperburg.core.rules import RULE_SETS
 
 
 def moves_in(script: str, world: str) -> list[Move]:
-    """Parse a script into moves of the named world. Whether they are legal is not checked."""
+    """Return the list of `Move`s in a script, which is a game's first turns as one line of text.
+
+    Semicolons separate the turns. Each has a tile, an address and any chip or recall, as in
+    "RPPPPP/C -1,0,0 +x". Whether the moves are legal in the named world is not checked.
+    """
     rules = RULE_SETS[world]
     moves = []
     notation = TileNotation(rules)

@@ -45,7 +45,10 @@ class SavedGame(NamedTuple):
 
 
 def load_game(path: str | os.PathLike[str], verify: Verify | None = None) -> AnyGame:
-    """Read a saved game of either kind. A bad or missing file raises RecordError."""
+    """Read a saved game of either kind. A bad or missing file raises RecordError.
+
+    A shared game comes back as an ordinary one, and `verify`, if given, checks its signatures.
+    """
     return read_saved_game(path, verify).game
 
 
@@ -85,7 +88,7 @@ def error_in_file(path: Path, error: RecordError) -> RecordError:
 def parse_saved_game(
     fields: Any, after_turn: Callable[[int], None] | None = None, verify: Verify | None = None
 ) -> tuple[AnyGame, dict[str, Any]]:
-    """Replay the game in a file's JSON value, and return it with the window's state.
+    """Replay the game in a file's JSON value, and return a pair: the game and the window's state.
 
     `after_turn` is called with the number of each move that has been made. A shared game comes back
     as an ordinary one, and `verify`, if given, checks its signatures. A bad file or an illegal move

@@ -64,7 +64,7 @@ def link_before(key: str, number: int, link: str) -> str:
 
 
 def hex_digits(fields: Json, key: str, count: int) -> str:
-    """Return a key's value, or raise RecordError if it is not `count` hexadecimal digits."""
+    """Return a JSON object's field, or raise RecordError unless it is `count` hex digits."""
     value = required(fields, key)
     if type(value) is not str or len(value) != count or not _HEX.fullmatch(value):
         raise _wrong_value_error(key, value)

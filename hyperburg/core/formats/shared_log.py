@@ -87,7 +87,10 @@ class SharedLog:
         return self._computers[turn % len(self._computers)]
 
     def hash_after(self, turns: int) -> str:
-        """Return the hash of the log as it stood after this many turns."""
+        """Return the hash of the log as it stood after this many turns.
+
+        If a start was added at that point, this is the start's hash.
+        """
         return self._hashes[turns]
 
     def links_used(self, computer: int) -> int:
@@ -95,7 +98,10 @@ class SharedLog:
         return self._tips[computer][0]
 
     def seed_shown_by(self, show: str) -> int:
-        """Return the seed of the next tile. Raises RecordError unless `show` is the next link."""
+        """Return the seed from which the next turn's tile is drawn. The log is not changed.
+
+        Raises RecordError unless `show` is the next link of the next writer's hash chain.
+        """
         number, tip = self._tips[self.writer]
         if link_before(self._keys[self.writer], number + 1, show) != tip:
             raise RecordError(Message("the link is not the next of its chain"))
@@ -235,7 +241,11 @@ class SharedLog:
         return {"rules": setup.rules, self.kind.size_key: setup.size, "players": players}
 
     def _begin(self, start: Start) -> None:
-        """Make a start the latest: seat its players, and begin its hash chains and its pool."""
+        """Append a start to the log, and seat its players in the game.
+
+        Each computer's hash chain begins anew from the start, and so does the pool, which is the
+        running hash from which the tiles' seeds come.
+        """
         places = start.places
         self.starts.append(start)
         self.first_turn = len(self.turns)

@@ -85,7 +85,10 @@ class TileGames(GameKind[TileGame, Move | None]):
         return tuple(player for player, points in enumerate(scores) if points == max(scores))
 
     def scoring_moments(self, game: TileGame) -> list[tuple[int, int]]:
-        """Return the number, from 1, of each move that scored, and who got its largest award."""
+        """Return (move number from 1, player) for each move that scored, without the final scoring.
+
+        The player is the one who got the move's largest award, or the first of those who shared it.
+        """
         return [
             (turn, max(step.awards, key=lambda award: award.score.points).score.players[0])
             for turn, step in enumerate(game.position.steps, 1)

@@ -55,7 +55,10 @@ def describe(value: object) -> str:
 
 
 def required(fields: dict[str, Any], key: str) -> Any:
-    """Return a key's value. Raises RecordError if the key is missing, or has two values."""
+    """Return the value of a key in a JSON object.
+
+    Raises RecordError if the key is missing, or was given twice with different values.
+    """
     if key not in fields:
         raise RecordError(Message('"{key}" is missing', key=key))
     value = fields[key]
@@ -65,7 +68,7 @@ def required(fields: dict[str, Any], key: str) -> Any:
 
 
 def required_list(fields: dict[str, Any], key: str) -> list[Any]:
-    """Return a key's value, or raise RecordError if it is not a list."""
+    """Return the list under a key of a JSON object, or raise RecordError if there is none."""
     value = required(fields, key)
     if not isinstance(value, list):
         raise RecordError(
@@ -75,7 +78,7 @@ def required_list(fields: dict[str, Any], key: str) -> list[Any]:
 
 
 def required_text(fields: dict[str, Any], key: str) -> str:
-    """Return a key's value, or raise RecordError if it is not text."""
+    """Return the text under a key of a JSON object, or raise RecordError if there is none."""
     value = required(fields, key)
     if not isinstance(value, str):
         raise RecordError(
@@ -85,7 +88,10 @@ def required_text(fields: dict[str, Any], key: str) -> str:
 
 
 def word(fields: dict[str, Any], key: str) -> str:
-    """Return a key's text in lower case and without spaces, or raise RecordError."""
+    """Return the text under a key of a JSON object, in lower case and without any spaces.
+
+    Raises RecordError if the key is missing, or its value is not text.
+    """
     value = fields.get(key)
     if type(value) is not str:  # Loading comes here on every turn, so the usual case is kept short.
         value = required_text(fields, key)
@@ -93,7 +99,7 @@ def word(fields: dict[str, Any], key: str) -> str:
 
 
 def whole_number(fields: dict[str, Any], key: str, allowed: range) -> int:
-    """Return a key's value, or raise RecordError if it is not a whole number in the range."""
+    """Return the int under a key of a JSON object, or raise RecordError unless it is in a range."""
     value = required(fields, key)
     if type(value) is int and value in allowed:
         return value
@@ -109,7 +115,7 @@ def whole_number(fields: dict[str, Any], key: str, allowed: range) -> int:
 
 
 def whole_numbers(fields: dict[str, Any], key: str, count: int) -> tuple[int, ...]:
-    """Return a key's list of `count` whole numbers as a tuple, or raise RecordError."""
+    """Return a tuple of the `count` ints listed under a JSON object's key, or raise RecordError."""
     value = fields.get(key)
     if isinstance(value, list) and len(value) == count:
         for number in value:

@@ -45,9 +45,10 @@ class Encoder:
         self._notation: Notation[AnyMove] | None = None
 
     def encode(self, snapshot: Snapshot, window: bytes | None = None) -> bytes:
-        """Return the bytes of a saved game. `window` is the result of `encode_window`.
+        """Return the bytes of the saved game's file for a `Snapshot`.
 
-        The turns are cached for the next call, so one encoder serves only one set of rules.
+        `window` is the result of `encode_window`. The turns are cached for the next call, so one
+        encoder serves only one set of rules.
         """
         kept = common_length(self._history, snapshot.history)
         self._notation = self._notation or kind_for(snapshot.rules).notation(snapshot.rules)
@@ -79,14 +80,20 @@ def encode_window(window: dict[str, Any] | None) -> bytes | None:
 
 
 def save_game(game: AnyGame, path: str | os.PathLike[str]) -> None:
-    """Write a game of either kind. On failure: RecordError, and any earlier file is unchanged."""
+    """Write a game of either kind to a file, but never over a shared game's.
+
+    A failure raises RecordError, and leaves any earlier file as it was.
+    """
     write_saved_game(game, path, None)
 
 
 def write_saved_game(
     game: AnyGame, path: str | os.PathLike[str], window: dict[str, Any] | None
 ) -> None:
-    """Write a game together with the window's state. A failure raises RecordError."""
+    """Write a game together with the window's state to a file, but never over a shared game's.
+
+    A failure raises RecordError, and leaves any earlier file as it was.
+    """
     write_game_file(path, Encoder().encode(Snapshot.of(game), encode_window(window)))
 
 

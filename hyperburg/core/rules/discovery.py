@@ -68,9 +68,10 @@ class DiscoveryDesign(TileDesign):
 
 
 def _region_kind(terrain: str, extra: str | None, early: Rate, complete: Rate) -> FeatureKind:
-    """Make the score table's row for one of Discovery's terrains.
+    """Make the `FeatureKind`, or row of the score table, for one of Discovery's terrains.
 
-    `early` is the pay for a region that is unfinished, or has at most two cells.
+    `early` is the rate for a region that is unfinished or has at most two cells, and is capped here
+    at 4 points. A finished region does not pay by itself, but waits for a recall or the end.
     """
     # With no limit, players score one large region over and over.
     early = early._replace(most=4)

@@ -62,7 +62,8 @@ def pairing_moves(position: SchoolPosition) -> int:
     """Return a bit mask of the moves of the mirror strategy, which never loses.
 
     The strategy answers each of the other player's squares with the one opposite, across the
-    center. It may have no move in a position that it did not play from the start.
+    center. With nothing to answer, every legal move is in the mask. The mask may be 0 in a position
+    that the strategy did not play from the start.
     """
     unanswered = position.board.half_turn(position.theirs) & ~position.mine
     if not unanswered:

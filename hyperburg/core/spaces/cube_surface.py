@@ -44,8 +44,10 @@ class CubeSurface(Surface):
 
 
 def _add_vectors(one: Cell, other: Cell) -> Cell:
+    """Return the sum of two vectors, as a tuple."""
     return tuple(a + b for a, b in zip(one, other, strict=True))
 
 
 def _scale_vector(vector: Cell, factor: int) -> Cell:
+    """Return a vector multiplied by a whole number, as a tuple."""
     return tuple(value * factor for value in vector)

@@ -45,7 +45,7 @@ class Dice(Supply):
         return weights
 
     def why_invalid(self, text: str, rotations: Iterable[str]) -> Message | None:
-        """Return why a tile's center does not suit its faces, or None if it does."""
+        """Return a `Message` of why a tile's center does not suit its faces, or None if it does."""
         centers = possible_centers(text[:-2])
         if not centers:
             return Message("both roads and rivers would enter the center")
