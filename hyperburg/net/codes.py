@@ -53,12 +53,18 @@ def read_code(text: str) -> str:
 
 
 def secret_of_code(code: str) -> str:
-    """Return the secret from which a code's waiting room gets its key. Guessing it is slow."""
+    """Return the secret, in hexadecimal, from which a code's waiting room gets its key.
+
+    The code must be written as `read_code` returns it. The hash is slow, to hinder guessing.
+    """
     return scrypt(code.encode(), salt=b"hyperburg door", n=2**14, r=8, p=1, dklen=32).hex()
 
 
 def proof_of(secret: str, guest_key: str) -> str:
-    """Return a hash that proves that a guest knows a secret. It is useless with another key."""
+    """Return a hash that proves that the guest with this key knows a secret.
+
+    It proves nothing for a guest with any other key.
+    """
     return digest("knock", secret, guest_key)
 
 

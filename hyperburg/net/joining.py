@@ -154,7 +154,10 @@ class GuestRoom:
             self._connect()
 
     def accept(self) -> None:
-        """Sign and save a join for the offer, and if live send it. Raises RecordError."""
+        """Sign and save a join for the offer. Raises RecordError if it cannot be saved.
+
+        If live, connect to the host anew, and `poll` then sends the join.
+        """
         self._sign_join()
         if self.is_live:
             self._connect()
@@ -192,7 +195,10 @@ class GuestRoom:
             self.has_earlier_seats = True
 
     def letter(self) -> Letter:
-        """Return our join as a letter, which is the answer to an invitation by message."""
+        """Return a `Letter` with our join, which answers an invitation by message.
+
+        The offer must have been accepted first.
+        """
         assert self.offer and self.membership
         return Letter(self.offer.id, join=self.membership.join)
 

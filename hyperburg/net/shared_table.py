@@ -109,7 +109,7 @@ class SharedTable:
         return self.seconds_open < _SECONDS_TO_CATCH_UP
 
     def presence_of(self, computer: int) -> Presence | None:
-        """Return whether a computer is here, away or playing by messages; None if it is ours."""
+        """Return a computer's `Presence`: here, away or by messages. Return None if it is ours."""
         if computer == self.game.me:
             return None
         if not self.peers:

@@ -94,7 +94,7 @@ class Ladder(Dialog):
             slabs.tick((card.right - 7, card.y + 6), 9, theme.GOOD)
 
     def _status_of(self, level: str) -> tuple[str, Color, Color]:
-        """Return an opponent's status label, such as "Beaten", with its ground and text colors."""
+        """Return an opponent's status, such as "Beaten", then its background and text colors."""
         if level in self.achievements.beaten:
             return tr("Beaten"), theme.GOOD, theme.INK
         if level == self.achievements.next_opponent:

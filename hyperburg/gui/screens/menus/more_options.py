@@ -38,7 +38,10 @@ class ExtraChoices:
         return tr("The seed must be a whole number from 0 to {highest}.", highest=str(SEEDS[-1]))
 
     def take_backs(self, drafts: Sequence[SeatDraft]) -> TakeBacks:
-        """Return how far Undo may go: the player's choice, or the default for that many people."""
+        """Return how far Undo may go: the player's choice, or else the default for these seats.
+
+        The default depends on how many of them are people.
+        """
         return self.chosen_take_backs or usual_take_backs(count_people(drafts))
 
     def applied_to(self, game: AnyGame, drafts: Sequence[SeatDraft]) -> SavedGame:

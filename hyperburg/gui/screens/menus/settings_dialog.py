@@ -93,7 +93,7 @@ class SettingsDialog(Dialog):
         self._save_and_play_sound()
 
     def _set_volume(self, percent: int) -> None:
-        """Set the volume, and switch the sound on if it was off."""
+        """Set the volume from a percentage, and switch the sound on. The settings are not saved."""
         self._host.settings.volume = percent / 100
         self._host.settings.sound = True
 

@@ -160,7 +160,10 @@ class TableMenu(Dialog):
         self._host.open(SaveChooser(self._host, self._table.game.turn, self._save_copy))
 
     def _save_copy(self, path: Path) -> None:
-        """Write a copy of the game to a path, and show a note. Raises RecordError on failure."""
+        """Write a copy of the game to a path, and show a note.
+
+        Raises RecordError if writing fails, or if the path is the game's own file.
+        """
         if path.resolve() == self._saving.path.resolve():
             raise RecordError(Message("that is this game's own file, so choose another name"))
         if self._table.friends:
