@@ -15,7 +15,7 @@ BEST_OF_A_LENGTH = 3
 
 
 class Outcome(StrEnum):
-    """How a game against bots ended for the one person in it."""
+    """How a game against bots or friends ended for the people at this computer."""
 
     WON = "won"
     LOST = "lost"
@@ -58,6 +58,16 @@ def tallies_against_friends(results: Iterable[Result]) -> list[FriendTally]:
                 tally[Outcome.TIED if ours == theirs else outcome] += 1
     named = [FriendTally(name, outcomes) for (_, name), outcomes in tallies.items()]
     return sorted(named, key=lambda tally: -tally.outcomes.total())
+
+
+def _outcome_against_friends(result: Result) -> Outcome:
+    """Return how a shared game ended for the people at this computer, taken together."""
+    winners = set(result.winners)
+    if not winners:
+        return Outcome.TIED
+    if winners.isdisjoint(result.people):
+        return Outcome.LOST
+    return Outcome.WON if winners.issubset(result.people) else Outcome.TIED
 
 
 class _Duel(NamedTuple):
@@ -128,7 +138,9 @@ class Achievements:
         in_this_world = [result for result in results if result.rules == rules]
         self.results = sorted(in_this_world, key=attrgetter("finished"))[::-1]
         """The newest first."""
-        self.total = Counter[Outcome]()
+        shared_games = [result for result in in_this_world if result.friends]
+        self.total = Counter(map(_outcome_against_friends, shared_games))
+        """The outcomes of the games against bots, and against friends on other computers."""
         self.against = {level: Counter[Outcome]() for level in self._kind.levels}
         self.beaten: set[str] = set()
         """The levels that were beaten in a game with no mark."""

@@ -145,7 +145,8 @@ def challenge_text(deal: DailyDeal, result: Result | None) -> str:
 
 def _outcome_against_bots(result: Result, outcome: Outcome) -> str:
     """Say how the one person in a game did, against the best score among the bots."""
-    bots = format_list(opponent_name(seat.bot) for seat in result.seats if seat.bot)
+    levels = [result.seats[player].bot for player in _best_first(result)]
+    bots = format_list(opponent_name(level) for level in levels if level)
     if not result.scores:
         match outcome:
             case Outcome.WON:
@@ -163,8 +164,16 @@ def _outcome_against_bots(result: Result, outcome: Outcome) -> str:
 
 
 def _outcome_among_people(result: Result) -> str:
-    """Say who won a game among several people, by how much, and who else played."""
+    """Say who won a game among several people, by how much, and who else played.
+
+    With more than two scores, list everyone's instead, the best first.
+    """
     names = player_names(result.seats)
+    if len(result.scores) > 2:
+        return format_list(
+            tr("{name} ({points})", name=names[player], points=result.scores[player])
+            for player in _best_first(result)
+        )
     losers = [player for player in range(len(names)) if player not in result.winners]
     if not result.winners:
         return tr("A draw between {names}", names=names_text(losers, names))
@@ -175,9 +184,13 @@ def _outcome_among_people(result: Result) -> str:
         return tr("{winners} wins against {others}", **who)
     ours, theirs = _score_and_best_other(result, result.winners)
     points = {"ours": ours, "theirs": theirs}
-    if len(result.winners) > 1:
-        return tr("{winners} share the win, {ours} to {theirs}, against {others}", **who, **points)
     return tr("{winners} wins {ours} to {theirs} against {others}", **who, **points)
+
+
+def _best_first(result: Result) -> list[int]:
+    """Return the players in the order of their scores, or of their seats if there are none."""
+    players = list(range(len(result.seats)))
+    return sorted(players, key=lambda player: -result.scores[player]) if result.scores else players
 
 
 def _score_and_best_other(result: Result, players: Collection[int]) -> tuple[int, int]:

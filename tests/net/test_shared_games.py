@@ -305,7 +305,7 @@ def test_the_record_counts_one_result_against_the_friend_and_not_the_friends_sco
     assert (name, outcomes.total()) == ("Ann", 2)
     record = Achievements("classic", results)
     assert {best.result.seats[best.player].name for best in record.best_scores()} == {"Ben"}
-    assert not record.total
+    assert record.total == outcomes and not record.beaten
     assert sorted(result.marks for result in results) == [(), ("take-back",)]
 
 

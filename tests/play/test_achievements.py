@@ -64,3 +64,17 @@ def test_a_deals_id_names_it():
     deal = deal_of(date(2026, 12, 26))
     assert deal_with_id(deal.id) == deal
     assert deal_with_id("daily-soon") is None
+
+
+@pytest.mark.parametrize(
+    ("scores", "outcome"),
+    [
+        ((1, 3, 2), Outcome.WON),
+        ((3, 3, 2), Outcome.WON),
+        ((3, 1, 3), Outcome.TIED),
+        ((1, 2, 3), Outcome.LOST),
+    ],
+)
+def test_a_game_with_a_friend_counts_once_for_the_people_here(scores, outcome):
+    game = result(None, None, None, scores=scores, friends=("", "", "cy"))
+    assert Achievements("classic", [game]).total == {outcome: 1}

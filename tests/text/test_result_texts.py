@@ -21,8 +21,8 @@ pytestmark = pytest.mark.usefixtures("pseudo_language")
     [
         (result(None, "casual", scores=(5, 9)), [5, 9]),
         (result("hard", "easy", None, scores=(2, 1, 3)), [3, 2]),
-        (result(None, None, "hard", scores=(1, 3, 2)), [3, 2]),
-        (result(None, None, "hard", scores=(4, 4, 2)), [4, 2]),
+        (result(None, None, "hard", scores=(1, 3, 2)), [3, 2, 1]),
+        (result(None, None, "hard", scores=(4, 4, 2)), [4, 4, 2]),
         (result(None, None, scores=(4, 4)), []),
     ],
 )
