@@ -123,6 +123,20 @@ def test_the_last_world_and_each_worlds_length_are_remembered(bench, host, new_g
     assert new_game("classic").moves == 60
 
 
+def test_another_world_keeps_an_exact_length(bench, host, new_game):
+    dialog = new_game()
+    bench.click("more options")
+    bench.click("length")
+    chosen = dialog.moves
+    bench.click("done")
+    bench.click("family: hexagons")
+    assert (dialog.world.name, dialog.moves) == ("hexagons", chosen) and chosen > 72
+    bench.click("length 2")
+    bench.click("family: classic")
+    bench.click("family: canyons")
+    assert dialog.moves == 60
+
+
 def test_a_remembered_world_that_this_release_lacks_gives_the_first(host, new_game):
     host.settings.world = "heath"
     assert new_game().world.name == "classic"

@@ -105,8 +105,13 @@ class OfferDialog(Dialog):
         )
 
     def _choose_world(self, rules: str) -> None:
-        """Set the world, with the length that this player last used in it."""
-        self._choose(usual_setup(self._host.settings, rules, self._setup.players))
+        """Set the world, with its usual length unless the player has chosen another length."""
+        usual_in = partial(usual_setup, self._host.settings, players=self._setup.players)
+        setup = usual_in(rules)
+        is_chosen = self._length.moves != usual_in(self._setup.rules).size
+        if is_chosen and SCHOOL_RULES not in (rules, self._setup.rules):
+            setup = setup._replace(size=self._length.moves)
+        self._choose(setup)
 
     def _open_worlds(self) -> None:
         """Open the list of worlds. It has the school game only if one person plays here."""

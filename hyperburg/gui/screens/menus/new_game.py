@@ -57,6 +57,8 @@ class NewGame(Dialog):
         names = map(printable, settings.names)
         self._all_drafts = list(map(SeatDraft, TILE_GAMES.colors, names, settings.bots))
         self.extras = ExtraChoices()
+        self._exact_length: int | None = None
+        """The length that was set under More options, which a change of world keeps."""
         world = world or settings.world
         self._choose_world(world if world in worlds else worlds[0])
 
@@ -159,7 +161,7 @@ class NewGame(Dialog):
         """Draw the card that chooses one preset length, with its estimated playing time."""
         chosen = moves == self._length.moves
         style = slabs.PAPER if chosen else slabs.QUIET
-        face = widgets.raised(f"length {number}", card, partial(self._length.choose, moves), style)
+        face = widgets.raised(f"length {number}", card, partial(self._choose_preset, moves), style)
         form = Form(face.inset(2, 10))
         art.show(f"cubes-{number}", form.take(23, 4), alpha=1 if chosen else 0.7)
         draw.text_in(form.take(20, 1), label, style.text, 16, draw.MIDDLE, bold=True)
@@ -192,7 +194,7 @@ class NewGame(Dialog):
             self._host.open(chooser)
 
     def _choose_world(self, name: str) -> None:
-        """Select a world for the new game, with its last used length or else its usual one.
+        """Select a world for the new game, with the exact length, its last one or its usual one.
 
         The world is also put in the settings, and becomes the one on which the help opens.
         """
@@ -200,11 +202,19 @@ class NewGame(Dialog):
         self._cards[self.world.family] = self.world
         self._settings.world = name
         self.help_world = name
-        moves = self._settings.lengths.get(name, self.world.length)
+        moves = self._exact_length or self._settings.lengths.get(name, self.world.length)
         self._length = Length(moves, LENGTHS, self._remember_length)
 
+    def _choose_preset(self, moves: int) -> None:
+        """Choose one of the world's three lengths, in place of any exact length."""
+        self._length.choose(moves)
+        self._exact_length = None
+
     def _remember_length(self) -> None:
-        """Put the chosen world's length in the settings, or remove it if it is the usual one."""
+        """Keep a changed length as the exact one, and an unusual one in the settings."""
+        before = self._settings.lengths.get(self.world.name, self.world.length)
+        if self._exact_length or self._length.moves != before:
+            self._exact_length = self._length.moves
         if self._length.moves == self.world.length:
             self._settings.lengths.pop(self.world.name, None)
         else:
