@@ -119,7 +119,7 @@ class HostRoom:
 
     def letter(self) -> Letter:
         """Return the offer as a letter, which is the invitation to play by messages."""
-        return Letter(self.offer.id, offer=self.offer.json)
+        return Letter(self.offer.id, offer=self.offer.json, replaces=self.membership.replaces)
 
     def plan(self) -> Plan:
         """Return the plan of the present offer, with the seats as they are now."""
@@ -129,11 +129,13 @@ class HostRoom:
         """Sign and save an offer for a new plan, in place of the present one.
 
         Every guest loses their seat. The connected ones are sent the new offer to agree to, and
-        those who joined by message are forgotten.
+        those who joined by message must be sent the new `letter`.
         """
         is_live = self.membership.is_live
         changed = sign_offer(plan, self._relays)
         changed.is_live = is_live
+        if not is_live:
+            changed.replaces = [*self.membership.replaces, self.offer.id]
         forget_membership(self.offer.id)
         connected = [
             Guest(each.has_code, each.link, names=each.names) for each in self.guests if each.link

@@ -11,7 +11,7 @@ from hyperburg.core.formats.values import required_list
 from hyperburg.core.messages import Message
 from hyperburg.net.keys import verify
 from hyperburg.net.letters import Letter
-from hyperburg.net.membership import Membership, find_membership
+from hyperburg.net.membership import Membership, find_membership, waiting_memberships
 from hyperburg.net.shared_game import SharedGame, Steps, open_game, stored_fields
 
 
@@ -58,6 +58,8 @@ class NewOffer(NamedTuple):
     """An offer that this computer has not answered."""
 
     offer: Json
+    replaced: Membership | None = None
+    """Our membership of the offer that the host has changed into this one, if we had joined it."""
 
 
 Arrival = ForGame | ForRoom | NewOffer
@@ -108,8 +110,22 @@ def _route_letter(letter: Letter) -> Arrival:
     if membership:
         return ForRoom(membership, letter.join)
     if letter.offer:
-        return NewOffer(letter.offer)
+        return NewOffer(letter.offer, _membership_replaced_by(letter))
+    if any(letter.game in room.replaces for room in waiting_memberships()):
+        raise RecordError(
+            Message("This is for your old invitation. Send your friend the new one to answer.")
+        )
     raise RecordError(Message("This message is for a game that is not being played here."))
+
+
+def _membership_replaced_by(letter: Letter) -> Membership | None:
+    """Return our waiting join for an earlier offer that a letter's host has replaced, or None."""
+    host = Offer.read(letter.offer).card.friend
+    for membership in waiting_memberships():
+        earlier = Offer.read(membership.offer)
+        if membership.join and earlier.id in letter.replaces and earlier.card.friend == host:
+            return membership
+    return None
 
 
 def route_shared_file(fields: Json) -> ForGame | SavedGame:

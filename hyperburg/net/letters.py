@@ -28,16 +28,21 @@ _MOST_AT_EACH_END = 20
 """How many letters are read from each end of a text. A mail has its newest first, a chat last."""
 
 
+_GameId = Annotated[str, msgspec.Meta(pattern=rf"\A[0-9a-f]{{{ID_DIGITS}}}\Z")]
+
+
 class Letter(msgspec.Struct, omit_defaults=True):
     """An offer, a join, or the start and the turns that the recipients may lack."""
 
-    game: Annotated[str, msgspec.Meta(pattern=rf"\A[0-9a-f]{{{ID_DIGITS}}}\Z")]
+    game: _GameId
     offer: Json | None = None
     join: Json | None = None
     start: Json | None = None
     first: Annotated[int, msgspec.Meta(ge=0)] = 0
     """The number of turns that come before `turns`."""
     turns: list[Any] = []
+    replaces: list[_GameId] = []
+    """The ids of the host's earlier offers, which `offer` has made worthless."""
 
 
 def write_letter(letter: Letter) -> str:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -14,7 +15,6 @@ from hyperburg.core.formats.json_file import read_bytes
 from hyperburg.core.formats.shared_entries import ID_DIGITS, MAX_RELAYS, Json, Offer
 from hyperburg.core.messages import Message
 from hyperburg.core.printable import printable
-from hyperburg.net.keys import Keys
 from hyperburg.storage.folders import (
     GAME_SUFFIX,
     SHARED_PREFIX,
@@ -24,6 +24,9 @@ from hyperburg.storage.folders import (
     names_in,
     write_failure_cause,
 )
+
+if TYPE_CHECKING:  # The main menu reads memberships, and should not wait for iroh.
+    from hyperburg.net.keys import Keys
 
 _ID = re.compile(f"[0-9a-f]{{{ID_DIGITS}}}")
 
@@ -58,9 +61,13 @@ class Membership(msgspec.Struct):
     seats: list[RoomSeat] = []
     joins: list[Json] = []
     """The seats and the admitted joins of a host who is still waiting for messages."""
+    replaces: list[str] = []
+    """The ids of the offers that a host made in this room before the present one."""
     has_started: bool = False
     confirmed: dict[int, int] = {}
     """For each computer that is known to have the start, how many turns it is known to have."""
+    copied_turns: int | None = None
+    """The number of turns that the game had when its message was last copied."""
     is_dismissed: bool = False
     fork: int | None = None
     """The number of turns before the first one that was signed twice, if any was."""
@@ -107,7 +114,7 @@ def game_file(offer: Offer) -> Path:
     return games_folder() / f"{SHARED_PREFIX}{offer.first_id}{GAME_SUFFIX}"
 
 
-def make_card(keys: Keys, names: Sequence[str], relays: Sequence[str]) -> Json:
+def make_card(keys: "Keys", names: Sequence[str], relays: Sequence[str]) -> Json:
     """Return the JSON of this computer's `Card`, for an offer or a join, still unsigned."""
     return {
         "names": list(map(printable, names)),

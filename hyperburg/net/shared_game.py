@@ -144,6 +144,16 @@ class SharedGame:
         turns = log.turns[first : self.saved_turns]
         return Letter(log.start.offer.id, start=start, first=first, turns=turns)
 
+    @property
+    def is_letter_copied(self) -> bool:
+        """Whether the player has copied the letter with the latest move."""
+        return self.membership.copied_turns == self.saved_turns
+
+    def note_letter_copied(self) -> None:
+        """Remember, also after a restart, that the player has copied the present letter."""
+        self.membership.copied_turns = self.saved_turns
+        self.save_membership()
+
     def recipients(self) -> list[int]:
         """Return the numbers of the computers to which a letter should go now.
 

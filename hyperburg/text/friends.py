@@ -38,11 +38,8 @@ def computers_text(shared: SharedTable, computers: Iterable[int]) -> str:
     )
 
 
-def waiting_text(shared: SharedTable, is_copied: bool) -> str:
-    """Say what the game is waiting for, while nobody at this computer can move.
-
-    `is_copied` is whether the message with the latest move has been copied.
-    """
+def waiting_text(shared: SharedTable) -> str:
+    """Say what the game is waiting for, while nobody at this computer can move."""
     game = shared.game
     writer = game.log.writer
     name = computers_text(shared, [writer])
@@ -52,7 +49,7 @@ def waiting_text(shared: SharedTable, is_copied: bool) -> str:
         return tr("Here comes the move…")
     if writer == game.me:
         return tr("Asking your friends for their latest moves…")
-    if not shared.peers and writer in game.computers_behind() and not is_copied:
+    if not shared.peers and writer in game.computers_behind() and not game.is_letter_copied:
         return tr("Send the game to {name}, and paste the answer here.", name=name)
     if not shared.peers:
         return tr("When {name}'s message comes, paste it here.", name=name)
@@ -63,7 +60,7 @@ def waiting_text(shared: SharedTable, is_copied: bool) -> str:
     if writer in game.computers_behind():
         return tr("The last move is on its way to {name}…", name=name)
     if shared.table.game.turn and game.log.writer_of(len(game.log.turns) - 1) == game.me:
-        return tr("Your move has arrived. Thinking…")
+        return tr("Your move was delivered. Waiting for {name}…", name=name)
     return tr("Thinking…")
 
 

@@ -43,7 +43,7 @@ def _offers(game: TileGame, people: Sequence[int]) -> Iterator[Offer]:
     theirs = [award for award in awards if any(chip.player in people for chip in award.chips)]
     losers = [person for person in people if game.scores[person] < max(game.scores)]
     if any(len(unfinished[person]) >= _MANY_UNFINISHED for person in losers):
-        yield Offer("finishing", Message("A lot was left unfinished. The shelf can help!"))
+        yield Offer("finishing", Message("A lot was left unfinished. Would you like some tips?"))
     if any(
         chip.player in people and award.score.players != (chip.player,)
         for award in theirs

@@ -6,11 +6,12 @@ from functools import partial
 from pathlib import Path
 
 import pytest
-from support.friends import Friend, play, start_by_messages
+from support.friends import Friend, play, route, start_by_messages
 from support.processes import start_python
 
 from hyperburg import load
 from hyperburg.cli import main
+from hyperburg.core.errors import RecordError
 from hyperburg.core.formats.game_kind import Setup
 from hyperburg.gui.screens.message_box import MessageBox
 from hyperburg.gui.screens.result.result_page import ResultPage
@@ -21,6 +22,7 @@ from hyperburg.net.frames import Invitation
 from hyperburg.net.hosting import HostRoom
 from hyperburg.net.joining import SEARCH_SECONDS, GuestRoom, RoomAddress
 from hyperburg.net.letters import find_letters, write_letter
+from hyperburg.net.membership import waiting_memberships
 from hyperburg.net.plans import plan_new_game, plan_rematch, sign_offer
 from hyperburg.play.table import Presence
 from hyperburg.storage.settings import SMALLEST_WINDOW
@@ -177,6 +179,111 @@ def test_several_people_here_answer_an_invitation_and_its_rematch(player, home, 
     make_a_move(player)
     assert player.game.names[:2] == ("Ben", "Bo") and player.screen.table.session.people == [0, 1]
     ann.leave()
+
+
+def invite(host, seats=2):
+    """Return a host's waiting room for a game by messages."""
+    with host.at_home():
+        room = HostRoom(sign_offer(plan_new_game(Setup("squares", seats, 20), host.names), []), [])
+        room.use_messages()
+    return room
+
+
+@pytest.mark.network
+def test_two_people_wait_for_an_invitation_with_seats_for_both(player, tmp_path):
+    ann = Friend(tmp_path, "Ann")
+    room = invite(ann)
+    player.start()
+    player.click("friends")
+    player.click("agree")
+    player.type("Ben")
+    player.click("add")
+    player.type("Bo")
+    player.window.native.set_clipboard_text(write_letter(room.letter()))
+    player.click("paste")
+    player.wait_for(lambda: "remove 2" in player.controls)
+    player.click("join")
+    assert player.screen.room.names == ["Ben", "Bo"] and not waiting_memberships()
+    paste(player, write_letter(invite(ann, seats=3).letter()))
+    player.click("join")
+    assert [each.join["names"] for each in waiting_memberships()] == [["Ben", "Bo"]]
+
+
+def test_a_changed_invitation_replaces_the_old_one_and_no_other(player, drawn_text, tmp_path):
+    ann = Friend(tmp_path, "Ann")
+    room = invite(ann)
+    other = invite(ann)
+    player.app.settings.names[0] = "Ben"
+    player.start()
+    for each in (other, room):
+        paste(player, write_letter(each.letter()))
+        player.click("join")
+    old_answer = copied_by(player, "copy")
+    with ann.at_home():
+        for allows_help in (True, False):
+            room.change(room.plan()._replace(allows_help=allows_help))
+        with pytest.raises(RecordError):
+            route(old_answer)
+    paste(player, write_letter(room.letter()))
+    player.click("join")
+    assert {each.game_id for each in waiting_memberships()} == {room.offer.id, other.offer.id}
+    drawn_text.clear()
+    player.press("Escape")
+    player.wait_for(lambda: "2" in drawn_text.strings)  # The main menu counts the two.
+
+
+@pytest.mark.network
+def test_the_host_is_asked_before_an_answer_is_thrown_away(player, tmp_path):
+    player.app.settings.names[0] = "Ann"
+    player.start()
+    for control in ("friends", "agree", "invite by message"):
+        player.click(control)
+    room = player.screen.room
+    assert not room.listener
+    with Friend(tmp_path, "Ben").at_home():
+        guest = GuestRoom(["Ben"], [])
+        guest.receive_offer(room.letter().offer)
+        guest.accept()
+    paste(player, write_letter(guest.letter()))
+    for control in ("change", "seats: 3", "done", "cancel", "give up", "cancel"):
+        player.click(control)
+    assert room.can_start and len(room.seats) == 2 and waiting_memberships()
+    for control in ("change", "seats: 3", "done", "agree"):
+        player.click(control)
+    assert not room.can_start and len(room.seats) == 3
+    player.click("give up")
+    player.click("agree")
+    assert not waiting_memberships()
+
+
+@pytest.mark.parametrize(("moves", "after"), [(20, 20), (60, 72)])
+def test_another_world_keeps_a_length_that_the_host_chose(player, moves, after):
+    player.start()
+    player.app.friends.host_game(plan_new_game(Setup("classic", 2, moves), ["Ann"]), None, True)
+    player.settle()
+    for control in ("change", "world", "world: hexagons", "done"):
+        player.click(control)
+    assert player.screen.room.offer.setup == Setup("hexagons", 2, after)
+
+
+def test_a_copied_message_is_remembered_until_the_next_move(player, home, tmp_path):
+    ann, ben = start_at_the_windows_home(home, tmp_path)
+    ann.move()
+    ann.leave()
+    player.start()
+    player.click("continue")
+    ben.receive(copied_by(player, "copy message"))
+    player.app.show_menu()
+    player.settle()
+    player.click("continue")
+    player.wait_for(lambda: "copy message" in player.controls)
+    game = player.screen.table.friends.game
+    assert game.is_letter_copied
+    ben.move()
+    paste(player, ben.message())
+    make_a_move(player)
+    assert not game.is_letter_copied
+    ben.leave()
 
 
 @pytest.fixture

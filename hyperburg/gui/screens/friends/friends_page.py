@@ -49,6 +49,12 @@ class FriendsPage(Dialog):
         if not self._fields.names:
             self.first_control = "name 1"
 
+    @property
+    def new_names(self) -> list[str]:
+        """The people's names if the player has edited them on this page, or else an empty list."""
+        names = self._fields.names
+        return [] if names == self._host.settings.names[:1] else names
+
     def advance(self, seconds: float) -> bool:
         """Update the list of games on the local network. Returns whether it has changed."""
         before = self._nearby
@@ -83,17 +89,23 @@ class FriendsPage(Dialog):
             self._fields.draw_add_button(place)
 
     def _draw_invite(self, rect: Rect) -> None:
-        """Draw the Invite friends button, and under it the games that have yet to start."""
+        """Draw the two ways to invite, and under them the games that have yet to start."""
         slabs.panel(rect)
         form = Form(rect.inset(18, 12))
         slabs.heading(form.take(26, 8), tr("Start a game"))
         label = tr("Invite friends")
         small = tr("You get a code to send to them")
+        invite = partial(self._invite, by_messages=False)
+        widgets.big_button("invite", label, form.take(70, 10), invite, slabs.GOLD, 26, "", small)
+        label = tr("Play by messages")
+        small = tr("Send each move when you have time")
+        invite = partial(self._invite, by_messages=True)
+        place = form.take(56, 14)
         widgets.big_button(
-            "invite", label, form.take(70, 14), self._invite, slabs.GOLD, 26, "", small
+            "invite by message", label, place, invite, slabs.BLUE, 20, "letter", small
         )
         if not self._waiting:
-            art.show("emblem-friends", form.rest.centered(170, 170))
+            art.show("emblem-friends", form.rest.centered(140, 140))
             return
         with lists.scrolling("friends", form.rest):
             for number, membership in enumerate(self._waiting, start=1):
@@ -137,7 +149,7 @@ class FriendsPage(Dialog):
         self._typed_code = text
         self._problem = ""
 
-    def _invite(self) -> None:
+    def _invite(self, by_messages: bool) -> None:
         """Open a waiting room for the last world chosen, with one seat for a friend.
 
         If no name has been typed, ask for one instead.
@@ -146,7 +158,7 @@ class FriendsPage(Dialog):
             settings = self._host.settings
             world = settings.world if settings.world in RULE_SETS else DEFAULT_RULES
             setup = usual_setup(settings, world, len(self._fields.names) + 1)
-            self._links.host_game(plan_new_game(setup, self._fields.names))
+            self._links.host_game(plan_new_game(setup, self._fields.names), None, by_messages)
 
     def _join(self) -> None:
         """Ask to join the game with the typed code, or show what is wrong with the code."""

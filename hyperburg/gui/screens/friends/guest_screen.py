@@ -3,6 +3,7 @@
 from functools import partial
 from time import monotonic
 
+from hyperburg.core.engine.game import PLAYERS
 from hyperburg.core.formats.shared_entries import HOST, Offer, Place
 from hyperburg.gui.screens.friends import room_parts
 from hyperburg.gui.screens.friends.links import FriendsLinks
@@ -40,6 +41,11 @@ class GuestScreen(Screen):
         if self._is_choosing_names:
             self.first_control = "join" if self._fields.names else "name 1"
 
+    @property
+    def new_names(self) -> list[str]:
+        """The people for whom the shown invitation has too few seats, or else an empty list."""
+        return self._fields.names if self._lacks_seats else []
+
     def watch(self) -> bool:
         """Poll the room, and open the game once it has started. Returns whether there is news."""
         seconds = monotonic() - self._last_poll
@@ -67,6 +73,13 @@ class GuestScreen(Screen):
         """Whether an invitation came by message, and waits to hear who here will play."""
         room = self.room
         return room.stage is GuestStage.CHOOSING and not (room.is_live or room.has_earlier_seats)
+
+    @property
+    def _lacks_seats(self) -> bool:
+        """Whether more people here have typed their names than the invitation has seats for."""
+        offer = self.room.offer
+        is_too_many = offer is not None and len(self._fields.names) > offer.most_guests
+        return self._is_choosing_names and is_too_many
 
     def _draw_room(self, area: Rect) -> None:
         """Draw the offer and the seats once they are known, the explanation, and the buttons."""
@@ -99,6 +112,11 @@ class GuestScreen(Screen):
         if not room.offer:
             return tr("Looking for the game…"), tr("This can take a few seconds.")
         name = names_text(room.offer.card.names[:1])
+        if self._lacks_seats:
+            words = tr(
+                "Ask {name} for an invitation with more seats, or remove a person.", name=name
+            )
+            return tr("This game has too few seats for all of you"), words
         if room.stage is GuestStage.CHOOSING:
             heading = tr("{name} invites you to a game", name=name)
             if room.membership or room.offer.parent:
@@ -126,16 +144,18 @@ class GuestScreen(Screen):
     def _known_places(self, offer: Offer) -> list[Place | None]:
         """Return a `Place` for each seat, or None for an open one, as the host has told us.
 
-        Until the host has, they are the host's people, then our own if we play by messages, and
-        then open seats.
+        Until the host has, they are the host's people, then all of our own, and then None for
+        each other seat, since an offer does not say who has those.
         """
         if self.room.places:
             return self.room.places
         ours = self._fields.typed if self._is_choosing_names else self.room.names
         people = [(name, HOST) for name in offer.card.names]
-        if not self.room.is_live:
-            people += [(name, self.room.computer) for name in ours[: offer.most_guests]]
-        places = [Place(name, color, computer) for color, (name, computer) in enumerate(people)]
+        people += [(name, self.room.computer) for name in ours]
+        places = [
+            Place(name, seat % PLAYERS[-1], computer)
+            for seat, (name, computer) in enumerate(people)
+        ]
         return [*places, *[None] * (offer.setup.players - len(places))]
 
     def _draw_seats(self, layout: RoomLayout, offer: Offer, places: list[Place | None]) -> None:
@@ -144,15 +164,18 @@ class GuestScreen(Screen):
         for index, (place, tower, card) in enumerate(seats, start=-len(offer.card.names)):
             is_ours = bool(place and place.computer == self.room.computer)
             if not place:
-                button = room_parts.draw_open_seat(tower, card, offer, tr("An open seat"))
+                words = tr("An open seat") if self.room.places else tr("A friend or the computer")
+                button = room_parts.draw_open_seat(tower, card, offer, words)
                 if self._is_choosing_names and index == len(self._fields.typed):
                     self._fields.draw_add_button(button)
             elif is_ours and self._is_choosing_names:
-                room_parts.draw_tower(tower, offer, place.color, "lit")
+                state = "lit" if index < offer.most_guests else "empty"
+                room_parts.draw_tower(tower, offer, place.color, state)
                 self._draw_name_card(index, card)
             else:
                 foot = room_parts.draw_taken_seat(tower, card, offer, place, is_ours)
-                room_parts.draw_ready(foot)
+                if self.room.stage is GuestStage.SEATED or not is_ours:
+                    room_parts.draw_ready(foot)
 
     def _draw_name_card(self, index: int, card: Rect) -> None:
         """Draw the card in which one of our people, counted from 0, types a name."""
@@ -170,7 +193,8 @@ class GuestScreen(Screen):
         room = self.room
         main, rest = foot.cut_right(320)
         if room.stage is GuestStage.CHOOSING:
-            widgets.big_button("join", tr("Join"), main, self._join, slabs.GOLD, 23)
+            join = None if self._lacks_seats else self._join
+            widgets.big_button("join", tr("Join"), main, join, slabs.GOLD, 23)
         elif room.failure and room.is_live:
             widgets.big_button("try again", tr("Try again"), main, room.try_again, slabs.GOLD, 23)
         if room.membership and (room.failure or not room.is_live):

@@ -11,6 +11,7 @@ from hyperburg.gui.screens.friends.links import FriendsLinks
 from hyperburg.gui.screens.friends.offer_dialog import OfferDialog
 from hyperburg.gui.screens.friends.room_parts import RoomLayout, try_or_explain
 from hyperburg.gui.screens.host import Host
+from hyperburg.gui.screens.message_box import MessageBox
 from hyperburg.gui.screens.screen import Screen
 from hyperburg.gui.widgets import draw, slabs, theme, widgets
 from hyperburg.gui.widgets.actions import Action
@@ -120,7 +121,9 @@ class HostScreen(Screen):
             switch = partial(try_or_explain, self._host, room.use_messages)
             widgets.big_button("by messages", label, other, switch, glyph="letter", small=small)
         else:
-            widgets.big_button("give up", tr("Cancel this game"), other, self._cancel, glyph="bin")
+            widgets.big_button(
+                "give up", tr("Delete this game"), other, self._ask_to_cancel, glyph="bin"
+            )
 
     def _draw_code(self, rect: Rect) -> None:
         """Draw the paper with the invitation code and its Copy button."""
@@ -158,6 +161,8 @@ class HostScreen(Screen):
             return tr("Your friends have been asked")
         if self.room.listener:
             return tr("Send this code to your friends")
+        if self.room.membership.replaces:
+            return tr("Only this new invitation works. Send it.")
         return tr("Send the invitation to your friends")
 
     def _joining_advice(self) -> str:
@@ -177,10 +182,14 @@ class HostScreen(Screen):
         if self._previous:
             return tr("They need this code only if they have left the game.")
         if not listener.relays:
-            return tr("This computer is set to play only with friends on the same network.")
+            return tr(
+                "This computer is set to play only on its own network. There, no code is needed."
+            )
         if not listener.has_relay and self._seconds_open > _SECONDS_FOR_A_RELAY:
-            return tr("Other homes cannot be reached. Friends on the same network can join.")
-        return tr("They choose “Play with friends” and type it in.")
+            return tr("Other homes cannot be reached. Friends on the same network need no code.")
+        return tr(
+            "They choose “Play with friends” and type it in. On the same network they need no code."
+        )
 
     def _draw_seats(self, layout: RoomLayout) -> None:
         """Draw each seat: taken, asked for by a guest, kept for a deciding guest, or open."""
@@ -268,7 +277,26 @@ class HostScreen(Screen):
 
     def _change(self) -> None:
         """Open the dialog that changes the offer."""
-        self._host.open(OfferDialog(self._host, self.room.plan(), self._change_offer))
+        self._host.open(OfferDialog(self._host, self.room.plan(), self._ask_to_change))
+
+    def _ask_to_change(self, plan: Plan) -> None:
+        """Change the offer, but ask first if friends who answered by message would lose seats."""
+        names = [
+            name
+            for guest in self.room.guests
+            if guest.join and not guest.link
+            for name in guest.join.card.names
+        ]
+        if not names:
+            self._change_offer(plan)
+            return
+        text = tr(
+            "Your invitation will stop working. You must send the new one to {name}, and paste"
+            " the new answer.",
+            name=names_text(names),
+        )
+        agree = tr("Change"), partial(self._change_offer, plan)
+        self._host.open(MessageBox(self._host, tr("Change the game"), text, agree))
 
     def _change_offer(self, plan: Plan) -> None:
         """Replace the room's offer with one for this plan."""
@@ -278,6 +306,12 @@ class HostScreen(Screen):
         """Start the game with the players who are seated."""
         self._is_starting = True
         self._links.start_as_host(self.room)
+
+    def _ask_to_cancel(self) -> None:
+        """Ask whether to delete the saved room, and do so if the player agrees."""
+        text = tr("Any invitation that you have sent will stop working.")
+        agree = tr("Delete"), self._cancel
+        self._host.open(MessageBox(self._host, tr("Delete this game"), text, agree))
 
     def _cancel(self) -> None:
         """Delete the saved room, and leave it."""

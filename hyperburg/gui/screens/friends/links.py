@@ -13,10 +13,13 @@ from hyperburg.net.shared_table import SharedTable
 class FriendsLinks(Protocol):
     """What `Navigator` does for the screens."""
 
-    def host_game(self, plan: Plan, previous: SharedTable | None = None) -> None:
+    def host_game(
+        self, plan: Plan, previous: SharedTable | None = None, by_messages: bool = False
+    ) -> None:
         """Sign an offer for a plan and show its waiting room, or start if it needs no friend.
 
-        The players of `previous` are invited to it with no code.
+        The players of `previous` are invited to it with no code. With `by_messages` the room opens
+        no socket.
         """
 
     def join_game(self, address: RoomAddress, names: Sequence[str]) -> None:

@@ -39,6 +39,10 @@ class ScreenChanger(Host, Protocol):
     screen: Screen
     bot_process: BotProcess
 
+    @property
+    def top(self) -> object:
+        """The uppermost dialog, or else the screen."""
+
     def show(self, make_screen: Callable[[], Screen]) -> None:
         """Replace the present screen with the one that `make_screen` returns.
 
@@ -68,13 +72,15 @@ class Navigator:
         app = self._app
         after_firewall_notice(app, lambda: app.open(FriendsPage(app, self, code)))
 
-    def host_game(self, plan: Plan, previous: SharedTable | None = None) -> None:
+    def host_game(
+        self, plan: Plan, previous: SharedTable | None = None, by_messages: bool = False
+    ) -> None:
         """Sign an offer for a plan and show its waiting room, or explain why that failed.
 
         The players of `previous` are invited to it with no code. If bots have all the friends'
-        seats in a continued game, that game starts at once.
+        seats in a continued game, that game starts at once. With `by_messages` no socket is opened.
         """
-        try_or_explain(self._app, partial(self._host_game, plan, previous))
+        try_or_explain(self._app, partial(self._host_game, plan, previous, by_messages))
 
     def join_game(
         self, address: RoomAddress, names: Sequence[str], previous: SharedTable | None = None
@@ -158,18 +164,18 @@ class Navigator:
                     self._take_in_moves(arrival)
                 case ForRoom():
                     self._return_to_room(arrival)
-                case NewOffer(offer):
-                    self._show_invitation(offer)
+                case NewOffer():
+                    self._show_invitation(arrival)
         except RecordError as error:
             show_refusal(self._app, error)
 
-    def _host_game(self, plan: Plan, previous: SharedTable | None) -> None:
+    def _host_game(self, plan: Plan, previous: SharedTable | None, by_messages: bool) -> None:
         """Sign an offer and show its waiting room, or start at once if no friend is needed."""
         room = HostRoom(sign_offer(plan, self._relays), self._relays)
         if room.can_start:  # Bots have taken over every friend's seat.
             self.start_as_host(room)
             return
-        if previous and not previous.game.membership.is_live:
+        if by_messages or (previous and not previous.game.membership.is_live):
             room.use_messages()
         else:
             room.listen(is_listed=not previous)
@@ -240,12 +246,23 @@ class Navigator:
                 room.listen(is_listed=True)
             self._app.show(partial(HostScreen, self._app, self, room, None))
 
-    def _show_invitation(self, offer: object) -> None:
-        """Show an offer that came by message, and suggest the people who last played that host."""
-        room = GuestRoom(self._app.settings.names[:1], self._relays)
-        room.receive_offer(offer)
-        if room.offer and not room.has_earlier_seats:
-            results = self._app.results.by_id.values()
-            names = names_last_used_with(room.offer.card.friend, results) or room.names
-            room.names = names[: room.offer.most_guests]
+    def _show_invitation(self, news: NewOffer) -> None:
+        """Show an offer that came by message. Joining it gives up any offer that it replaces."""
+        room = GuestRoom(self._suggested_names(news), self._relays)
+        room.receive_offer(news.offer)
+        room.membership = news.replaced
         self._app.show(partial(GuestScreen, self._app, self, room))
+
+    def _suggested_names(self, news: NewOffer) -> Sequence[str]:
+        """Return the people here who most likely want to join an offer.
+
+        They are those just typed on the page that is shown, or else those who joined the replaced
+        offer, those who last played that host, or the person named in the settings.
+        """
+        app = self._app
+        if isinstance(app.top, FriendsPage | GuestScreen) and app.top.new_names:
+            return app.top.new_names
+        if news.replaced and news.replaced.join:
+            return list(news.replaced.join["names"])
+        host = Offer.read(news.offer).card.friend
+        return names_last_used_with(host, app.results.by_id.values()) or app.settings.names[:1]

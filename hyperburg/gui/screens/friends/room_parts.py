@@ -18,6 +18,7 @@ from hyperburg.gui.widgets.keyboard import keyboard
 from hyperburg.gui.widgets.page import HEADER
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.net.letters import Letter, write_letter
+from hyperburg.net.shared_game import SharedGame
 from hyperburg.text.errors import error_text
 from hyperburg.text.friends import offer_lines
 from hyperburg.text.players import player_names
@@ -143,6 +144,12 @@ def copy_letter(host: Host, letter: Letter) -> bool:
     keyboard.copied = f"{advice}\n{text}"
     host.notes.add(tr("The message is copied. Send it by chat, mail or any other way."))
     return True
+
+
+def copy_moves(host: Host, game: SharedGame) -> None:
+    """Put a game's letter on the clipboard, and remember that it was copied."""
+    if copy_letter(host, game.letter()):
+        game.note_letter_copied()
 
 
 def try_or_explain(host: Host, action: Callable[[], object]) -> None:

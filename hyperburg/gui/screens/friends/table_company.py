@@ -41,8 +41,6 @@ class TableCompany(Company):
         self._links = links
         self._shared = shared
         self._turn_announced: int | None = shared.table.game.turn if self.is_our_turn else None
-        self._copied_at: int | None = None
-        """The number of turns that the game had when its message was last copied."""
         self._is_invited = False
 
     @property
@@ -64,7 +62,7 @@ class TableCompany(Company):
         is_our_own = table.person_to_move or table.bots.to_move
         if is_our_own or table.review or table.game.over:
             return usual
-        return usual._replace(instruction=waiting_text(self._shared, self._is_copied))
+        return usual._replace(instruction=waiting_text(self._shared))
 
     def tool(self) -> Tool:
         """Return the Friends button."""
@@ -119,11 +117,6 @@ class TableCompany(Company):
         elif shared.game.others:
             self._links.host_game(plan_rematch(shared.game), shared)
         return bool(shared.game.others)
-
-    @property
-    def _is_copied(self) -> bool:
-        """Whether the message with the latest move has been copied."""
-        return self._copied_at == self._shared.game.saved_turns
 
     @property
     def _is_idle_between_messages(self) -> bool:
@@ -190,14 +183,13 @@ class TableCompany(Company):
 
         The list is empty in live play, and while a move is still unsaved or unshown.
         """
-        if self._is_copied or not self._is_idle_between_messages:
+        if self._shared.game.is_letter_copied or not self._is_idle_between_messages:
             return []
         return self._shared.game.recipients()
 
     def _copy(self) -> None:
         """Copy the game's message to the clipboard, and remember that it was copied."""
-        if room_parts.copy_letter(self._host, self._shared.game.letter()):
-            self._copied_at = self._shared.game.saved_turns
+        room_parts.copy_moves(self._host, self._shared.game)
 
     def _continue_after_fork(self) -> None:
         """Open a waiting room that offers to go on from the last move on which all agree."""

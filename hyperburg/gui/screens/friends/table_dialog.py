@@ -52,7 +52,7 @@ class FriendsDialog(Dialog):
             place = form.option(tr("Send moves"), gap=8)
             widgets.segments("live", place, labels, bool(shared.peers), self._set_live)
             copy_place, paste_place = form.take(_BUTTON, 16).columns(2)
-            copy = partial(room_parts.copy_letter, self._host, shared.game.letter())
+            copy = partial(room_parts.copy_moves, self._host, shared.game)
             widgets.big_button("copy", tr("Copy a message"), copy_place, copy, glyph="copy")
             paste = self._links.ask_for_paste
             widgets.big_button("paste", tr("Paste a message"), paste_place, paste, glyph="letter")

@@ -21,11 +21,12 @@ from hyperburg.gui.widgets.page import page_area
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.achievements import Achievements
 from hyperburg.play.daily_game import deal_of
+from hyperburg.storage.folders import friends_folder, names_in
 from hyperburg.storage.library import LibraryEntry
 from hyperburg.storage.summary import Summary
 from hyperburg.text.opponents import opponent_name
 from hyperburg.text.saved_games import progress_text
-from hyperburg.text.translation import LANGUAGE_NAME, ngettext, tr, translate
+from hyperburg.text.translation import LANGUAGE_NAME, format_number, ngettext, tr, translate
 
 _COLUMN = 372
 _BAR = 58
@@ -67,6 +68,8 @@ class _Progress(NamedTuple):
     next_opponent: str
     puzzles_solved: int
     deal_is_played: bool
+    waiting_games: int = 0
+    """How many games with friends have been offered or joined, and have not started."""
 
 
 _NOT_LOOKED_UP = _Progress(world=None, next_opponent="", puzzles_solved=0, deal_is_played=False)
@@ -81,9 +84,9 @@ class MainMenu(Screen):
         self._host = host
         self._links = links
         self.saved = saved
+        self._progress = _NOT_LOOKED_UP
         self.show = WorldShow(host.settings)
         self.first_control = "continue" if saved.latest else self._main_entries()[0].name
-        self._progress = _NOT_LOOKED_UP
         self._painted = False
 
     @property
@@ -141,13 +144,15 @@ class MainMenu(Screen):
         self.saved.thumbnails.release()
 
     def _find_progress(self) -> _Progress:
-        """Return the next opponent, the puzzles solved, and whether the daily game is played."""
+        """Return what the menu says about the player's record and the games yet to start."""
         results = self._host.results
         world = self._host.settings.world
         rules = world if world in RULE_SETS else DEFAULT_RULES
         opponent = Achievements(rules, results.by_id.values()).suggested_opponent
         deal_is_played = deal_of(date.today()).id in results.by_id
-        return _Progress(world, opponent, len(results.solved), deal_is_played)
+        return _Progress(
+            world, opponent, len(results.solved), deal_is_played, _count_waiting_games()
+        )
 
     def _draw_column(self, form: Form) -> None:
         """Draw the logo, Continue or a greeting, and the large buttons."""
@@ -164,7 +169,16 @@ class MainMenu(Screen):
             _draw_greeting(form.take(114, 12))
         _draw_entry(form.take(74, 10), entries[0], slabs.GOLD, 28)
         for entry in entries[1:]:
-            _draw_entry(form.take(66, 10), entry, slabs.BLUE, 22)
+            rect = form.take(66, 10)
+            _draw_entry(rect, entry, slabs.BLUE, 22)
+            if entry.name == "friends" and (waiting := self._progress.waiting_games):
+                slabs.pill(
+                    (rect.right - 38, rect.middle[1]),
+                    format_number(waiting),
+                    _YOUR_MOVE,
+                    WHITE,
+                    align=1,
+                )
 
     def _main_entries(self) -> list[_Entry]:
         """Return the large buttons from the top: Play, Play with friends and Learn.
@@ -178,6 +192,8 @@ class MainMenu(Screen):
         friends = []
         if links.friends:
             small = tr("On other computers")
+            if waiting := self._progress.waiting_games:
+                small = ngettext("{n} game waits to start", "{n} games wait to start", waiting)
             friends = [_Entry("friends", "friends", tr("Play with friends"), small, links.friends)]
         if self._is_new:
             small = tr("Your first game, step by step")
@@ -274,6 +290,15 @@ class MainMenu(Screen):
         self._host.settings.tutorial_offered = True
         self._host.save_settings()
         self._host.show_tutorial()
+
+
+def _count_waiting_games() -> int:
+    """Return the number of games with friends that wait for their start."""
+    if not names_in(friends_folder()):
+        return 0
+    from hyperburg.net.membership import waiting_memberships  # Only those who need it load it.
+
+    return len(waiting_memberships())
 
 
 def _draw_entry(rect: Rect, entry: _Entry, style: slabs.SlabStyle, size: int) -> None:
