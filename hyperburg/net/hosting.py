@@ -118,7 +118,7 @@ class HostRoom:
         self._save()
 
     def letter(self) -> Letter:
-        """Return the offer as a letter, which is the invitation to play by messages."""
+        """Return a `Letter` that holds the offer, which is the invitation to play by messages."""
         return Letter(self.offer.id, offer=self.offer.json, replaces=self.membership.replaces)
 
     def plan(self) -> Plan:
@@ -335,7 +335,11 @@ class HostRoom:
         return join
 
     def _seats_for(self, join: Join) -> list[RoomSeat]:
-        """Return an open seat for each of a guest's people, or no seats if too few are open."""
+        """Return an open seat for each of a guest's people, or an empty list if one has none.
+
+        Seats that are kept for this friend come first. In a continued game, a person can have only
+        a seat with the same name. Nobody is seated yet.
+        """
         free = [seat for seat in self.seats if seat.is_open]
         chosen = []
         for name in join.card.names:
@@ -358,7 +362,7 @@ class HostRoom:
         return [each.join for each in self.guests if each.join and self._is_seated(each)]
 
     def _places(self) -> list[Place | None]:
-        """Return each seat as the start would have it, or None for one that is open."""
+        """Return each seat's `Place`, with its computer's number, or None for one that is open."""
         keys = ["", *(join.card.key for join in self._seated_joins())]
         places: list[Place | None] = []
         for seat in self.seats:

@@ -84,7 +84,11 @@ class SharedGame:
 
     @property
     def is_undelivered(self) -> bool:
-        """Whether the game is over, and someone may still be waiting for us to send its end."""
+        """Whether the game is over, and someone may still be waiting for us to send its end.
+
+        In play by messages, only the computer that made the last move sends it. This is False once
+        the player has chosen to stop waiting.
+        """
         log = self.log
         is_ours_to_send = self.membership.is_live or log.writer_of(len(log.turns) - 1) == self.me
         is_wanted = is_ours_to_send and not self.membership.is_dismissed
@@ -127,13 +131,20 @@ class SharedGame:
             self._shown = len(self.log.turns), show
 
     def confirm(self, computer: int, turns: int) -> None:
-        """Record that another computer has the start, and at least this many turns."""
+        """Record that another computer has the start, and at least this many turns.
+
+        The membership is changed in memory, and is not saved.
+        """
         confirmed = self.membership.confirmed
         if computer != self.me:
             confirmed[computer] = max(turns, confirmed.get(computer, 0))
 
     def letter(self) -> Letter:
-        """Return a letter with the start and the saved turns that any other computer may lack."""
+        """Return a `Letter` with the saved turns that any other computer may lack.
+
+        It has the start only if some computer is not known to have that. After a fork it includes
+        the disputed turn.
+        """
         log = self.log
         known = [self.membership.confirmed.get(each, -1) for each in self.others]
         least = min(known, default=self.saved_turns)

@@ -222,8 +222,8 @@ class GuestScreen(Screen):
     def _go_back(self) -> None:
         """Go back to the unfinished game that led here, or else to the main menu.
 
-        Our seats are given up, unless we play by messages or the connection has failed, since the
-        game may then start without our knowing.
+        Our seats are given up if we are connected or still connecting. They are kept if we play by
+        messages or the connection has failed, since the game may then start without our knowing.
         """
         if self.room.is_live and not self.room.failure:
             self.room.leave()

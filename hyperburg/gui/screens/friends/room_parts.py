@@ -58,7 +58,10 @@ def draw_paper(rect: Rect, heading: str) -> Form:
 
 
 def draw_offer(rect: Rect, offer: Offer, button_height: float = 0) -> Rect:
-    """Draw the world and the terms of an offer. Return a place for a button of that height."""
+    """Draw a panel with an offer's world and terms, and return the room for a button under them.
+
+    That rectangle is `button_height` high. The caller draws the button.
+    """
     slabs.panel(rect)
     picture, rest = rect.inset(10).cut_left(104, 12)
     world_tile(picture, offer.setup.rules)
@@ -73,7 +76,11 @@ def draw_offer(rect: Rect, offer: Offer, button_height: float = 0) -> Rect:
 
 
 def draw_tower(rect: Rect, offer: Offer, color: int, state: str) -> None:
-    """Draw a seat's tower, whose `state` is "lit", "dark" or "empty"."""
+    """Draw the tower that stands for a seat in a waiting room, in the seat's color.
+
+    `state` is "lit" for a taken seat, "dark" for one that a guest asks for or is deciding on,
+    and "empty" for an open one.
+    """
     is_school = offer.setup.rules == SCHOOL_RULES
     if state == "dark":
         art.show_at("rays", rect.middle, rect.height * 1.2, alpha=0.5)

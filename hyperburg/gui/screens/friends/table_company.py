@@ -45,7 +45,7 @@ class TableCompany(Company):
 
     @property
     def is_our_turn(self) -> bool:
-        """Whether a person here can move now, while a friend waits."""
+        """Whether a person here can move now, in a game that has another computer in it."""
         return self._shared.table.person_to_move and bool(self._shared.game.others)
 
     @property
@@ -65,7 +65,7 @@ class TableCompany(Company):
         return usual._replace(instruction=waiting_text(self._shared))
 
     def tool(self) -> Tool:
-        """Return the Friends button."""
+        """Return the `Tool` that describes the Friends button: its name, label, action and tip."""
         tip = tr("Who is here, messages, and other ways to go on")
         return Tool("friends", tr("Friends"), Action.FRIENDS, tip)
 
@@ -151,7 +151,10 @@ class TableCompany(Company):
         )
 
     def _invitation(self) -> _Request | None:
-        """Return the card's content for a friend's rematch or changed game, or else None."""
+        """Return the `_Request` that offers a friend's rematch or changed game, or else None.
+
+        That is the text and the button of a card, which the caller draws.
+        """
         shared = self._shared
         if not (invited := shared.invitation()):
             return None
@@ -163,9 +166,9 @@ class TableCompany(Company):
         return _Request(text, "accept", tr("Have a look"), accept)
 
     def _request(self) -> _Request | None:
-        """Return the card's content that asks to replay a forked move or to send the last move.
+        """Return the `_Request` that asks to replay a forked move or to send the game's last move.
 
-        Return None if neither is needed.
+        That is the text and the button of a card. Return None if neither is needed.
         """
         shared = self._shared
         game = shared.game

@@ -82,7 +82,8 @@ class FriendsDialog(Dialog):
         """Draw the choice of assistance here, and the buttons that go on in another way.
 
         Those play a copy at this computer, or ask the friends to take back a move or change the
-        game. They are left out if no other computer is in the game.
+        game. They are left out if no other computer is in the game. The school game has no choice
+        of assistance.
         """
         shared = self._shared
         table = shared.table

@@ -144,7 +144,11 @@ class MainMenu(Screen):
         self.saved.thumbnails.release()
 
     def _find_progress(self) -> _Progress:
-        """Return what the menu says about the player's record and the games yet to start."""
+        """Return the `_Progress` that the menu shows, looked up afresh.
+
+        That is the last world chosen, the opponent suggested in it, the number of puzzles solved,
+        whether today's daily game has a result, and how many games with friends wait to start.
+        """
         results = self._host.results
         world = self._host.settings.world
         rules = world if world in RULE_SETS else DEFAULT_RULES
