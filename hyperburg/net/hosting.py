@@ -10,7 +10,7 @@ from hyperburg.core.engine.game import PLAYERS
 from hyperburg.core.errors import RecordError
 from hyperburg.core.formats.shared_entries import (
     PROTOCOL,
-    Join,
+    JoinEntry,
     Offer,
     Place,
     Start,
@@ -30,7 +30,7 @@ from hyperburg.net.membership import (
     RoomSeat,
     forget_membership,
 )
-from hyperburg.net.node import MOST_STRANGERS, Change, Link, Node
+from hyperburg.net.node import MOST_STRANGERS, Change, Node, PeerLink
 from hyperburg.net.plans import Plan, sign_offer
 from hyperburg.net.shared_game import SharedGame, Steps, open_game
 
@@ -45,8 +45,8 @@ class Guest:
     """A computer that has connected to the waiting room, or whose join came by message."""
 
     has_code: bool
-    link: Link | None = None
-    join: Join | None = None
+    link: PeerLink | None = None
+    join: JoinEntry | None = None
     told: frames.Seating | None = field(default=None, repr=False)
     names: Sequence[str] = ()
     """The people in the guest's latest join, which may have been for an earlier offer."""
@@ -249,7 +249,9 @@ class HostRoom:
         """
         self.membership = membership
         self.offer = Offer.read(membership.offer)
-        self.guests = [Guest(True, join=Join.read(each, self.offer)) for each in membership.joins]
+        self.guests = [
+            Guest(True, join=JoinEntry.read(each, self.offer)) for each in membership.joins
+        ]
         keys = [each["key"] for each in membership.joins]
         for seat in membership.seats:
             seat.guest = seat.guest if seat.guest in keys else ""
@@ -268,7 +270,7 @@ class HostRoom:
             self.listener.close()
             self.listener = None
 
-    def _receive(self, link: Link, guest: Guest | None, frame: Frame) -> None:
+    def _receive(self, link: PeerLink, guest: Guest | None, frame: Frame) -> None:
         """Answer a knock or a join. A stranger who sends anything else is disconnected."""
         assert self.listener
         if isinstance(frame, frames.Knock) and not link.is_trusted:
@@ -280,7 +282,7 @@ class HostRoom:
         elif not guest:
             self.listener.drop(link)
 
-    def _answer_knock(self, link: Link, knock: frames.Knock) -> None:
+    def _answer_knock(self, link: PeerLink, knock: frames.Knock) -> None:
         """Add a guest whose knock proves the code or the local listing's ticket; send the offer.
 
         The link is dropped if the proof is wrong or too many guests wait. A guest with another
@@ -306,7 +308,7 @@ class HostRoom:
         else:
             self._send(guest, frames.Offered(self.offer.json))
 
-    def _answer_join(self, guest: Guest, join: Join) -> None:
+    def _answer_join(self, guest: Guest, join: JoinEntry) -> None:
         """Keep a connected guest's join, so that the host can admit or decline the guest.
 
         A friend who has the code and was admitted before is seated at once, in place of any earlier
@@ -326,15 +328,15 @@ class HostRoom:
         if is_welcome or not self._seats_for(join):
             self.admit(guest)
 
-    def _checked_join(self, fields: object) -> Join:
+    def _checked_join(self, fields: object) -> JoinEntry:
         """Read a join for the present offer and verify its signature, or raise RecordError."""
-        join = Join.read(fields, self.offer)
+        join = JoinEntry.read(fields, self.offer)
         check_signature(verify, join.card.key, join.hash, join.json)
         if join.card.key == self.offer.card.key:
             raise RecordError(Message("the signature is wrong"))
         return join
 
-    def _seats_for(self, join: Join) -> list[RoomSeat]:
+    def _seats_for(self, join: JoinEntry) -> list[RoomSeat]:
         """Return an open seat for each of a guest's people, or an empty list if one has none.
 
         Seats that are kept for this friend come first. In a continued game, a person can have only
@@ -357,7 +359,7 @@ class HostRoom:
         """Return whether a guest has been admitted to a seat."""
         return bool(guest.join and any(seat.guest == guest.join.card.key for seat in self.seats))
 
-    def _seated_joins(self) -> list[Join]:
+    def _seated_joins(self) -> list[JoinEntry]:
         """Return the joins of the admitted guests, in the order of their computers' numbers."""
         return [each.join for each in self.guests if each.join and self._is_seated(each)]
 

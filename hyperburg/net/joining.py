@@ -30,7 +30,7 @@ from hyperburg.net.membership import (
     make_card,
     new_secret,
 )
-from hyperburg.net.node import Change, Link, Node
+from hyperburg.net.node import Change, Node, PeerLink
 from hyperburg.net.shared_game import SharedGame, Steps, open_game, stored_fields
 
 SEARCH_SECONDS = 25
@@ -103,7 +103,7 @@ class GuestRoom:
         self._relays = relays
         self._secret = new_secret()
         self._node: Node | None = None
-        self._links: set[Link] = set()
+        self._links: set[PeerLink] = set()
         self._start: Start | None = None
         self._seconds_alone = 0.0
 
@@ -270,7 +270,7 @@ class GuestRoom:
             node.allowed = {host.key}
             node.dial(host.key, host.relays)
 
-    def _handle_event(self, node: Node, link: Link, event: Frame | Change) -> None:
+    def _handle_event(self, node: Node, link: PeerLink, event: Frame | Change) -> None:
         """Act on one event from the node: a link that opens or closes, or a frame from the host.
 
         A new link gets our knock, or a request for the start. An offer is answered, a seating is
@@ -302,7 +302,7 @@ class GuestRoom:
             self.stage = GuestStage.STARTED
             self.close()
 
-    def _answer_offer(self, node: Node, link: Link, offered: frames.Offered) -> None:
+    def _answer_offer(self, node: Node, link: PeerLink, offered: frames.Offered) -> None:
         """Send a join for a new game's first offer, or for one that we have joined already.
 
         A changed offer, or one that continues a game, waits for the guest's click.

@@ -115,7 +115,7 @@ def game_file(offer: Offer) -> Path:
 
 
 def make_card(keys: "Keys", names: Sequence[str], relays: Sequence[str]) -> Json:
-    """Return the JSON of this computer's `Card`, for an offer or a join, still unsigned."""
+    """Return the JSON of this computer's `ComputerCard`, for an offer or a join, still unsigned."""
     return {
         "names": list(map(printable, names)),
         "key": keys.key,

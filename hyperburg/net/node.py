@@ -51,7 +51,7 @@ class Change(Enum):
     CLOSED = auto()
 
 
-class Link:
+class PeerLink:
     """One connection to the computer that holds `key`."""
 
     def __init__(self, key: str, is_trusted: bool) -> None:
@@ -62,7 +62,7 @@ class Link:
         """The frames to send, with None to close the link. Only the node's thread may use it."""
 
 
-Event = tuple[Link, Frame | Change]
+Event = tuple[PeerLink, Frame | Change]
 
 
 def relays_to_use(setting: Sequence[str] | None) -> list[str]:
@@ -108,7 +108,7 @@ class Node:
         self._keys = keys
         self._listing = dict(listing or {})
         self._events: deque[Event] = deque()
-        self._links: list[Link] = []
+        self._links: list[PeerLink] = []
         self._handshakes = 0
         self._dialed: dict[str, list[str]] = {}
         """The keys to stay connected to, each with the relays at which to ask for it."""
@@ -141,12 +141,12 @@ class Node:
         urls = list(dict.fromkeys([*relays, *self.relays])) if self.relays else []
         self._call(lambda: self._start_dialing({key: urls}))
 
-    def send(self, link: Link, frame: Frame) -> None:
+    def send(self, link: PeerLink, frame: Frame) -> None:
         """Queue a frame to be sent on a link."""
         content = frames.encode_frame(frame)
         self._call(lambda: link.outbox.put_nowait(content))
 
-    def drop(self, link: Link) -> None:
+    def drop(self, link: PeerLink) -> None:
         """Close a link, after the frames that were sent to it."""
         self._call(lambda: link.outbox.put_nowait(None))
 
@@ -276,7 +276,7 @@ class Node:
             return
         finally:
             self._handshakes -= 1
-        await self._talk(Link(key, is_trusted=self.allowed is not None), connection, stream)
+        await self._talk(PeerLink(key, is_trusted=self.allowed is not None), connection, stream)
 
     def _redial_now(self, key: str) -> None:
         """End the wait before the next try to reach a key. Any thread may call this."""
@@ -303,7 +303,7 @@ class Node:
             elif connection := await self._connect(key, relays, waker):
                 began = time.monotonic()
                 with suppress(*_FAULTS):
-                    await self._talk(Link(key, True), connection, await connection.open_bi())
+                    await self._talk(PeerLink(key, True), connection, await connection.open_bi())
                 waker.clear()
                 if time.monotonic() - began > SECONDS_TO_SPEAK:
                     delays = redial_delays()
@@ -346,11 +346,13 @@ class Node:
             return await asyncio.wait_for(endpoint.connect(place, _ALPN), _DIAL_SECONDS)
         return None
 
-    def _links_to(self, key: str) -> list[Link]:
+    def _links_to(self, key: str) -> list[PeerLink]:
         """Return the open links to a key, the oldest first."""
         return [link for link in self._links if link.key == key]
 
-    async def _talk(self, link: Link, connection: iroh.Connection, stream: iroh.BiStream) -> None:
+    async def _talk(
+        self, link: PeerLink, connection: iroh.Connection, stream: iroh.BiStream
+    ) -> None:
         """Carry frames both ways, until either side closes the link or it falls silent.
 
         The events OPENED and CLOSED are queued at the start and at the end. A link that stays
@@ -379,7 +381,7 @@ class Node:
                 waker.set()
             await _cancel_all(tasks)
 
-    async def _read(self, link: Link, stream: iroh.RecvStream) -> None:
+    async def _read(self, link: PeerLink, stream: iroh.RecvStream) -> None:
         """Queue a link's frames as events. A flooding link is read slowly, and delays no other.
 
         This ends only by an error: the link falls silent or ends, or a frame is not valid.
@@ -399,7 +401,7 @@ class Node:
                 await asyncio.sleep(0.1)
 
 
-async def _write(link: Link, stream: iroh.SendStream) -> None:
+async def _write(link: PeerLink, stream: iroh.SendStream) -> None:
     """Send the frames in a link's outbox until None comes, and a heartbeat in each long pause."""
     content: bytes | None = b""  # The other side learns of the stream only from its first bytes.
     while content is not None:
@@ -413,7 +415,7 @@ async def _write(link: Link, stream: iroh.SendStream) -> None:
     await asyncio.sleep(_FLUSH_SECONDS)  # The other side closes once it has read everything.
 
 
-async def _wait_for_stranger_timeout(link: Link) -> None:
+async def _wait_for_stranger_timeout(link: PeerLink) -> None:
     """Return if a link is still untrusted after `SECONDS_TO_SPEAK`. Otherwise never return."""
     await asyncio.sleep(SECONDS_TO_SPEAK)
     if link.is_trusted:

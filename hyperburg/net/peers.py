@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from hyperburg.core.errors import RecordError
 from hyperburg.net.frames import MAX_TURNS, AskForStart, Frame, Invitation, Started, Sync
-from hyperburg.net.node import Change, Link, Node
+from hyperburg.net.node import Change, Node, PeerLink
 from hyperburg.net.shared_game import SharedGame
 
 
@@ -32,7 +32,7 @@ class Peers:
         self._game = game
         cards = game.log.start.cards
         self._computers = {cards[each].key: each for each in game.others}
-        self._conversations: dict[Link, _Conversation] = {}
+        self._conversations: dict[PeerLink, _Conversation] = {}
         self.invitation: Invitation | None = None
         """Our invitation to a next game, which everyone is told of."""
         self.refused: set[int] = set()
@@ -102,7 +102,7 @@ class Peers:
         )
         return min(confirmed + MAX_TURNS, self._game.saved_turns)
 
-    def _receive(self, link: Link, frame: Frame) -> None:
+    def _receive(self, link: PeerLink, frame: Frame) -> None:
         """Answer a request for the start, or merge a `Sync`. Other frames are ignored.
 
         A computer that sends something that is not valid is disconnected, and added to `refused`.

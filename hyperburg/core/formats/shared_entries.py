@@ -92,7 +92,7 @@ def check_protocol(theirs: int) -> None:
         raise VersionError(THEY_MUST_UPDATE)
 
 
-class Card(NamedTuple):
+class ComputerCard(NamedTuple):
     """What one computer says of itself in an offer or a join: its people, key, id and relays."""
 
     names: tuple[str, ...]
@@ -104,7 +104,7 @@ class Card(NamedTuple):
     relays: tuple[str, ...]
 
     @classmethod
-    def read(cls, fields: Json) -> "Card":
+    def read(cls, fields: Json) -> "ComputerCard":
         """Read a card from an offer or a join, or raise RecordError. No signature is verified."""
         names = required_list(fields, "names")
         if not 0 < len(names) <= PLAYERS[-1] or not all(map(_is_name, names)):
@@ -151,7 +151,7 @@ class Offer(NamedTuple):
 
     json: Json
     hash: str
-    card: Card
+    card: ComputerCard
     setup: Setup
     allows_help: bool
     """Whether Hint, the coach and the Advisor may be used before the end."""
@@ -176,7 +176,7 @@ class Offer(NamedTuple):
         if type(required(fields, "help")) is not bool:
             raise _wrong_value_error("help", fields["help"])
         parent = None if required(fields, "parent") is None else Parent.read(fields["parent"])
-        card = Card.read(fields)
+        card = ComputerCard.read(fields)
         if len(card.names) > seats:
             raise _wrong_value_error("names", fields["names"])
         offer_hash = digest("offer", unsigned_text(fields))
@@ -198,21 +198,21 @@ class Offer(NamedTuple):
         return self.parent.game if self.parent else self.id
 
 
-class Join(NamedTuple):
+class JoinEntry(NamedTuple):
     """A guest's acceptance of one offer."""
 
     json: Json
     hash: str
-    card: Card
+    card: ComputerCard
 
     @classmethod
-    def read(cls, value: object, offer: Offer) -> "Join":
+    def read(cls, value: object, offer: Offer) -> "JoinEntry":
         """Read a join from JSON, and hash it with the offer that it accepts.
 
         Raises RecordError if it is malformed. No signature is verified.
         """
         fields = object_with_keys(value, _CARD_KEYS)
-        card = Card.read(fields)
+        card = ComputerCard.read(fields)
         return cls(fields, digest("join", offer.hash, unsigned_text(fields)), card)
 
 
@@ -251,7 +251,7 @@ class Start(NamedTuple):
     json: Json
     hash: str
     offer: Offer
-    joins: tuple[Join, ...]
+    joins: tuple[JoinEntry, ...]
     places: tuple[Place, ...]
     link: str
 
@@ -260,7 +260,7 @@ class Start(NamedTuple):
         """Read a start and check its seats and link, not its signatures. Raises RecordError."""
         fields = object_with_keys(value, ("offer", "joins", "players", "link", "signature"))
         offer = Offer.read(required(fields, "offer"))
-        joins = tuple(Join.read(join, offer) for join in required_list(fields, "joins"))
+        joins = tuple(JoinEntry.read(join, offer) for join in required_list(fields, "joins"))
         places = tuple(map(Place.read, required_list(fields, "players")))
         link = hex_digits(fields, "link", LINK_DIGITS)
         hex_digits(fields, "signature", SIGNATURE_DIGITS)
@@ -272,7 +272,7 @@ class Start(NamedTuple):
         return start
 
     @property
-    def cards(self) -> tuple[Card, ...]:
+    def cards(self) -> tuple[ComputerCard, ...]:
         """Each computer's card, the host's first."""
         return self.offer.card, *(join.card for join in self.joins)
 

@@ -16,14 +16,14 @@ _MANY_UNFINISHED = 4
 _LARGE_BOARD = 50
 
 
-class Offer(NamedTuple):
+class CourseOffer(NamedTuple):
     """The id of a course, and what happened in the game to make it worth taking."""
 
     course: str
     reason: Message
 
 
-def offer_after(game: AnyGame, people: Sequence[int], known: Container[str]) -> Offer | None:
+def offer_after(game: AnyGame, people: Sequence[int], known: Container[str]) -> CourseOffer | None:
     """Return the course to suggest after a finished Hyperburg game, with the reason; or None.
 
     `people` are the human players. `known` has the ids of the courses that were begun or offered
@@ -34,7 +34,7 @@ def offer_after(game: AnyGame, people: Sequence[int], known: Container[str]) -> 
     return next((offer for offer in _offers(game, people) if offer.course not in known), None)
 
 
-def _offers(game: TileGame, people: Sequence[int]) -> Iterator[Offer]:
+def _offers(game: TileGame, people: Sequence[int]) -> Iterator[CourseOffer]:
     """Yield an offer for each course that the people's play calls for, the most useful first."""
     position = game.position
     unfinished = holdings(position)
@@ -43,16 +43,24 @@ def _offers(game: TileGame, people: Sequence[int]) -> Iterator[Offer]:
     theirs = [award for award in awards if any(chip.player in people for chip in award.chips)]
     losers = [person for person in people if game.scores[person] < max(game.scores)]
     if any(len(unfinished[person]) >= _MANY_UNFINISHED for person in losers):
-        yield Offer("finishing", Message("A lot was left unfinished. Would you like some tips?"))
+        yield CourseOffer(
+            "finishing", Message("A lot was left unfinished. Would you like some tips?")
+        )
     if any(
         chip.player in people and award.score.players != (chip.player,)
         for award in theirs
         for chip in award.chips
     ):
-        yield Offer("invading", Message("Two players had chips on one thing. How does that work?"))
+        yield CourseOffer(
+            "invading", Message("Two players had chips on one thing. How does that work?")
+        )
     if any(facts.doomed for person in people for facts in unfinished[person]):
-        yield Offer("blocking", Message("A chip got stuck, since no tile fitted its gap. Why?"))
+        yield CourseOffer(
+            "blocking", Message("A chip got stuck, since no tile fitted its gap. Why?")
+        )
     if any(each.score.terrain == Terrain.SEA and each.score.points <= _POOR_SEA for each in theirs):
-        yield Offer("seas", Message("A sea paid almost nothing. What makes a sea rich?"))
+        yield CourseOffer("seas", Message("A sea paid almost nothing. What makes a sea rich?"))
     if len(position.field.tiles) >= _LARGE_BOARD:
-        yield Offer("views", Message("That board grew big! Did you know that you can look inside?"))
+        yield CourseOffer(
+            "views", Message("That board grew big! Did you know that you can look inside?")
+        )
