@@ -1,6 +1,6 @@
 """Reading a file that may be an ordinary game, a shared game or a friend's message.
 
-An ordinary game loads none of the network's libraries.
+An ordinary game, even a damaged one, never loads iroh.
 """
 
 import json
@@ -39,10 +39,11 @@ def _parse_content(content: bytes, path: Path) -> "SavedGame | Arrival":
     try:
         fields = parse_json(content)
     except RecordError:
-        from hyperburg.net.inbox import route_letters
         from hyperburg.net.letters import find_letters
 
         if letters := find_letters(_text_of(content, path)):
+            from hyperburg.net.inbox import route_letters
+
             return route_letters(letters)
         raise
     if not is_shared(fields):

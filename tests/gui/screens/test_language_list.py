@@ -20,6 +20,8 @@ from hyperburg.text.translation import LANGUAGE_NAME, current_language, set_lang
 
 NAMES = {"de": "Deutsch", "ru": "Русский", "pt_BR": "Português", "zh_Hans": "简体中文"}
 VARIABLES = "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"
+# Only on Linux does the set-up install a Chinese font.
+NEEDS_FONT = pytest.mark.linux
 
 
 @pytest.fixture(autouse=True)
@@ -87,7 +89,9 @@ def test_windows_names_its_display_language(monkeypatch):
     ("language", "spellings"),
     [
         ("ru", ["ru", "RU", " ru ", "ru-RU", "ru_RU.UTF-8", "Russian", "russian", "РУССКИЙ"]),
-        ("zh_Hans", ["zh", "zh-CN", "zh_hans", "Chinese", "简体中文"]),
+        pytest.param(
+            "zh_Hans", ["zh", "zh-CN", "zh_hans", "Chinese", "简体中文"], marks=NEEDS_FONT
+        ),
         ("pt_BR", ["pt-br", "Portugues"]),
         ("en", ["en", "en-GB", "English"]),
         ("de", ["", " "]),
@@ -110,6 +114,7 @@ def test_a_language_that_we_lack_is_reset_with_a_warning_that_names_it(monkeypat
     assert (settings.language, current_language()) == ("", "de")
 
 
+@NEEDS_FONT
 def test_a_click_changes_the_language_at_once_and_saves_it(bench, host, open_list, drawn_text):
     open_list()
     assert {"English", *NAMES.values()} <= drawn_text.strings.keys()
