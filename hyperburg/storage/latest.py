@@ -34,10 +34,11 @@ class LatestGame:
         return self.found is not before
 
     def _search(self) -> Steps:
-        """Look through the saved games, newest first, and set `found` to an unfinished one.
+        """Look through the saved games, and set `found` to the newest unfinished one.
 
-        A finished shared game counts too while a friend may lack its last move. This yields False
-        after each file, and True while a thread replays a long game.
+        After a few replays the least played games are tried first, so `found` may be set early and
+        then replaced by a newer game. A finished shared game counts too while a friend may lack its
+        last move. This yields False after each file, and True while a thread replays a long game.
         """
         games = list(self._library.games)
         replays = 0

@@ -39,7 +39,10 @@ def gather_stray_files() -> list[Message]:
 
 
 def _move_files(source: Path, target: Path, suffix: str) -> Message | None:
-    """Move the files with a suffix to another folder, replacing none. Return any warning."""
+    """Move the files with a suffix, but no hidden ones, to another folder.
+
+    A name that is taken there gets a random ending. Return the last failure's warning, or None.
+    """
     if os.path.realpath(source) == os.path.realpath(target):
         return None
     warning = None

@@ -4,7 +4,8 @@ The remarks themselves are facts of the rules. The judge's estimates only decide
 
 - A reason's weight is in points of lead. For a mistake, it is what the best move gains over the
   move played in that respect. Take it from a `FeatureChange.gain` or from `Judge.chip_value`,
-  but not from both: a gain already counts the chips that are spent or come back.
+  but not from both: a gain already counts the chips that are spent or come back. Weigh a
+  remark that is a consequence, and no cause, as a share of the largest gain.
 - A move gets its two heaviest reasons, leaving out any under a third of the heaviest weight.
 - A mistake's cause must also account for more than a fifth of the loss.
 - A weight of `inf` comes first, as the game's result does, and is no measure for the others.

@@ -78,11 +78,16 @@ def test_school_games_take_any_size_and_bot_and_vary(player):
     assert len(seeds) == 2 and max(seeds) < 2**31
 
 
-def test_the_settings_open_at_the_height_that_they_keep(player):
+def test_a_dialog_is_painted_at_its_fitted_height_from_its_first_frame(player, monkeypatch):
+    monkeypatch.setattr(SettingsDialog, "size", (700, 200))
+    painted = []
+    monkeypatch.setattr(SettingsDialog, "paint", lambda _: painted.append(dict(frame.controls)))
     player.start()
-    player.click("settings")
+    player.app.open(SettingsDialog(player.app))
+    player.picture()
     player.settle()
-    assert player.app.top.size == SettingsDialog.size
+    assert player.app.top.size[1] > 200
+    assert painted[0]["close"] == painted[-1]["close"] == player.controls["close"]
 
 
 def test_settings_apply_at_once_and_a_drag_saves_once(player, monkeypatch):

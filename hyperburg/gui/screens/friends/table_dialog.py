@@ -28,7 +28,7 @@ class FriendsDialog(Dialog):
     """Who is connected, how the moves travel, and the ways to go on differently."""
 
     size = (600, 380)
-    """The height is only for the first frame. `draw` then fits it to the rows."""
+    """The height is only a guess. `draw` fits it to the rows before the dialog is seen."""
     first_control = "done"
 
     def __init__(self, host: Host, links: FriendsLinks, shared: SharedTable) -> None:

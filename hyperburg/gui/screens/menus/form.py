@@ -1,5 +1,7 @@
 """Laying out a dialog: labeled lines, small print, and the buttons at the bottom."""
 
+from functools import partial
+
 from hyperburg.graphics.color import Color
 from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import draw, theme, widgets
@@ -61,12 +63,11 @@ class Form:
     def fit_height(self, dialog: Dialog, at_least: float = 0) -> None:
         """Replace the height in a dialog's `size` with what the form's lines have used.
 
-        Call this after the last line. If the height changes, another frame is requested.
+        Call this after the last line. A change has the frame laid out again before it is painted.
         """
         size = dialog.size[0], round(max(self._height - self.rest.height, at_least))
         if size != dialog.size:
-            dialog.size = size
-            frame.request_redraw()
+            frame.defer(partial(setattr, dialog, "size", size))
 
 
 def small_print(rect: Rect, words: str, color: Color = theme.MUTED) -> None:

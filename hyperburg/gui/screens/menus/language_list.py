@@ -89,7 +89,7 @@ class LanguageList(Dialog):
     """The dialog with a button for each language. A click changes the language at once."""
 
     size = (440, 400)
-    """The height is only for the first frame. `draw` then fits it to the rows."""
+    """The height is only a guess. `draw` fits it to the rows before the dialog is seen."""
 
     def __init__(self, host: Host) -> None:
         self._host = host

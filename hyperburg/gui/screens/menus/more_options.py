@@ -59,7 +59,7 @@ class MoreOptions(Dialog):
     """The dialog for the take-backs, the assistance, the exact length and the seed."""
 
     size = (700, 340)
-    """The height is only for the first frame. `draw` then fits it to the rows."""
+    """The height is only a guess. `draw` fits it to the rows before the dialog is seen."""
     first_control = "done"
 
     def __init__(

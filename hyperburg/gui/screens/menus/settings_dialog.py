@@ -21,7 +21,7 @@ class SettingsDialog(Dialog):
     """The dialog for the picture, the sound and the bots' pace."""
 
     size = (700, 414)
-    """The height is only for the first frame. `draw` then fits it to the rows."""
+    """The height is only a guess. `draw` fits it to the rows before the dialog is seen."""
     first_control = "done"
 
     def __init__(self, host: Host) -> None:

@@ -37,7 +37,7 @@ class TableMenu(Dialog):
     """The dialog that Esc or the Menu button opens over a game."""
 
     size = (_WIDTH, 330)
-    """The height is only for the first frame. `draw` then fits it to the rows."""
+    """The height is only a guess. `draw` fits it to the rows before the dialog is seen."""
     first_control = "resume"
 
     def __init__(self, host: Host, table: Table[Any], links: TableMenuLinks) -> None:

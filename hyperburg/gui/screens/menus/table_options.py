@@ -31,7 +31,7 @@ class TableOptions(Dialog):
     """The dialog that changes the seats, the length and the take-backs of a running game."""
 
     size = (956, 320)
-    """The height is only for the first frame. `draw` then fits it to the rows."""
+    """The height is only a guess. `draw` fits it to the rows before the dialog is seen."""
     first_control = "done"
 
     def __init__(self, host: Host, table: Table[Any]) -> None:

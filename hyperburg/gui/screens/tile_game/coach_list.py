@@ -116,7 +116,7 @@ class CoachList:
 
 
 def try_again_tip() -> str:
-    """Return the tooltip of a Try again button."""
+    """Return the fixed tooltip of Try again, which says that the game stays as it is."""
     return tr("Make this move again and hear what the coach says. Your game stays as it is.")
 
 

@@ -114,7 +114,7 @@ class GlobeChart(Chart):
         return _round_cube(frames[..., :3] + x * frames[..., 3:6] + y * frames[..., 6:])
 
     def project(self, frames: Frames, points: Points) -> Reals:
-        """Return the x, y and z in the picture of points on cells of the turned planet."""
+        """Return one array, whose last axis is the x, y and z in the picture of points on cells."""
         return np.asarray(self._on_planet(frames, points) @ (self._rotation * self._radius))
 
     def axes(self, frames: Frames, points: Points, spins: Points) -> LocalAxes:
