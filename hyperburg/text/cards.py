@@ -121,12 +121,14 @@ def _claim_card(hand: Hand, claim: Claim, names: Sequence[str]) -> Card:
         else:
             lines = [label, prospect, *_waiting_lines(hand, claim, names)]
     points = points_received(position, claim.move)
-    if points and claim.points is None and points == points_received(position, hand.down):
-        lines.append(
-            Line(tr("The points above are for what your tile finishes, not for this chip."))
+    if claim.points is None and points == points_received(position, hand.down):
+        footer = ngettext(
+            "With this chip or with Skip, you get {n} point now.",
+            "With this chip or with Skip, you get {n} points now.",
+            points,
         )
-    shown = points if points or claim.points is not None else None
-    return Card("claim", title, lines, terrain, shown, footer=_skip_text(hand))
+        return Card("claim", title, lines, terrain, footer=footer)
+    return Card("claim", title, lines, terrain, points, footer=_skip_text(hand))
 
 
 def _waiting_lines(hand: Hand, claim: Claim, names: Sequence[str]) -> list[Line]:

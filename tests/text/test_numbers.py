@@ -108,7 +108,8 @@ def test_a_claims_card_gives_the_points_with_the_chip_and_with_skip_and_the_late
             cards[claim.move] = card_for(interaction, tells_effects=True)
         for claim, card in cards.items():
             assert card.id == "claim"
-            assert (card.points or 0) == points_for(game, claim)
+            told = numbers_in(card.footer)[0] if card.points is None else card.points
+            assert told == points_for(game, claim)
             assert numbers_in(card.footer) == [points_for(game, hand.down)]
             paid.add(bool(card.points))
             chip = position.play(claim).chip

@@ -115,7 +115,10 @@ def _unify_line_ends(text: str) -> str:
 
 
 def _parse_text(text: str) -> Any:
-    """Parse JSON text. Repeated keys and huge integers are left for later checks to refuse."""
+    """Parse JSON text, or raise `json.JSONDecodeError`.
+
+    Repeated keys, and huge integers, which become infinity, are left for later checks to refuse.
+    """
     try:
         return json.loads(text, object_pairs_hook=_build_object)
     except json.JSONDecodeError:

@@ -6,7 +6,7 @@ from hyperburg.core.engine.feature import Chip
 from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.position import Position, Step
 from hyperburg.play.advice.effect_finder import EffectFinder
-from hyperburg.play.advice.effect_types import Effect, Verb
+from hyperburg.play.advice.effect_types import Bearing, Effect, Verb
 
 _NOTED = (
     Verb.BLOCKS,
@@ -107,4 +107,10 @@ def _notes_on(position: Position, move: Move | None) -> list[MoveNote]:
     """
     told = EffectFinder(position).with_features(move) if move else ()
     notes = [MoveNote(effect, on.chips[0]) for effect, on in told if effect.verb in _NOTED]
+    # That a move makes the mover's own gap harder is no news.
+    notes = [
+        note
+        for note in notes
+        if note.effect.verb is not Verb.NARROWS or note.effect.bearing is Bearing.HURTS_OTHER
+    ]
     return sorted(notes, key=lambda note: _NOTED.index(note.effect.verb))

@@ -136,17 +136,14 @@ class CubeBrush:
         for each in passes.DRAFTS:
             yield from self._draw(each.where_hidden(Writing.FAINT), meshes)
 
-    def mask(
-        self, meshes: Meshes, board: DepthMap, depths: tuple[float, float], shows_cut: bool
-    ) -> Steps:
+    def mask(self, meshes: Meshes, board: DepthMap, depths: tuple[float, float]) -> Steps:
         """Yield steps that draw features as a silhouette, from which their outlines are made.
 
         `mask.frag` describes its channels, which also say what the `board` hides. `depths` is the
-        features' farthest depth and their range. With `shows_cut`, a piece that is cut away counts
-        as hidden, and otherwise it is left out.
+        features' farthest depth and their range.
         """
         for each in passes.MASKS:
-            yield from self._draw(each, meshes, board, depths=depths, shows_cut=float(shows_cut))
+            yield from self._draw(each, meshes, board, depths=depths)
 
     def draft_wash(self, meshes: Meshes) -> Steps:
         """Yield steps that tint features' hidden parts in their holders' colors, for a draft."""

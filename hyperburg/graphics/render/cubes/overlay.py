@@ -98,12 +98,12 @@ class CubeOverlay:
         if not self.box:
             return
         plain = shot.stage.plain
-        self._emphasis.show(shot.stage.emphasis)
+        self._emphasis.show(shot.stage.lasting_emphasis)  # What is lit is never cut away.
         brush = CubeBrush(
             self._painter, self._emphasis, lens, LIT, shot.line, plain, seconds=shot.seconds
         )
         if lit and lit_box:
-            at_once(self._rims.masking(lit, brush, board, shows_cut=True))
+            at_once(self._rims.masking(lit, brush, board))
         for box in bands_of(lens.size, self.box) if in_bands else [self.box]:
             with self.canvas.drawing(lens.size, None, box):
                 if lit and lit_box:

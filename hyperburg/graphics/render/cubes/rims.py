@@ -40,18 +40,15 @@ class RimPainter:
         detail = detail_of_group(group, brush.lens, brush.plain, draft)
         return [self._store.get(detail, group, lambda: mesh_of(group.placed(detail)))]
 
-    def masking(
-        self, group: PieceGroup, brush: CubeBrush, board: DepthMap, shows_cut: bool = False
-    ) -> Steps:
+    def masking(self, group: PieceGroup, brush: CubeBrush, board: DepthMap) -> Steps:
         """Yield steps that draw some pieces' silhouette on a canvas that is kept for `drawing`.
 
-        The silhouette marks the parts that the board hides. With `shows_cut`, a piece that is cut
-        away counts as hidden, and otherwise it is left out. No canvas is bound after the last step.
+        The silhouette marks the parts that the board hides. No canvas is bound after the last step.
         """
         self._mask.start(brush.lens.size, None)
         depths = _depth_range(group, brush.lens)
         meshes = self.meshes(group, brush)
-        yield from drawn_on(self._mask, brush.mask(meshes, board, depths, shows_cut))
+        yield from drawn_on(self._mask, brush.mask(meshes, board, depths))
         yield
 
     def drawing(self, group: PieceGroup, brush: CubeBrush) -> Steps:

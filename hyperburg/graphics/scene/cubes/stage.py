@@ -134,7 +134,7 @@ class BaseStage(ABC):
 
         It also marks the pieces that are not drawn. It is cached until the stage changes.
         """
-        table = self._lasting_emphasis.copy()
+        table = self.lasting_emphasis.copy()
         by_tile = table.reshape(-1, SLOTS_PER_TILE, 4)
         numbers = self.chunks.numbers
         last_tile, arriving, cutaway, _ = self.attention
@@ -144,15 +144,15 @@ class BaseStage(ABC):
             by_tile[numbers[arriving], :, CUT_AWAY] = 1
         if cutaway:
             by_tile[np.flatnonzero(cutaway.cuts(self.chunks.points)), :, CUT_AWAY] = 1
-        return table.reshape(-1, EMPHASIS_ROW, 4)
+        return table
 
     @cached_property
-    def _lasting_emphasis(self) -> EmphasisTable:
+    def lasting_emphasis(self) -> EmphasisTable:
         """The emphasis table as the position alone fills it, before `attention` is applied."""
         rows = len(self.chunks.points) * SLOTS_PER_TILE // EMPHASIS_ROW + 1
         table = np.zeros((rows * EMPHASIS_ROW, 4), np.uint8)
         self._emphasize(table)
-        return table
+        return table.reshape(-1, EMPHASIS_ROW, 4)
 
     def point_of(self, chip: Chip) -> Floats:
         """Return the point in space where a chip stands."""
@@ -278,7 +278,7 @@ class CubeStage(BaseStage):
         chips = (chip for feature in self._held for chip in feature.chips)
         self.stars = [self.star_of(chip) for chip in chips if chip.cell in self.chunks.tiles]
         self._shrink_free_pieces()
-        self._changed("rimmed", "emphasis", "_lasting_emphasis")
+        self._changed("rimmed", "emphasis", "lasting_emphasis")
 
     def set_attention(self, attention: Attention) -> None:
         """Set the `Attention`, and resize a packed board's pieces if full color was switched."""

@@ -60,9 +60,15 @@ def signs_page(rules: RuleSet) -> TablePage:
         )
         rows.append((_draw_pointer, pointer))
     if on_cubes:
-        rim = tr("A rim in your color: you have a chip on this. It is dashed where it is hidden.")
+        rim = tr(
+            "A rim in your color: you have a chip on this. A white rim only points something out."
+            " A rim is dashed where it is hidden."
+        )
+        side = tr(
+            "A frame or stripes on the glass: this side is open, and more can be built on it."
+        )
         flag = tr("A flag shows who scored here. Mills, lamps and trees mean nothing.")
-        rows += [(_draw_rim, rim), (_draw_flag, flag)]
+        rows += [(_draw_rim, rim), (_draw_open_side, side), (_draw_flag, flag)]
     advice = tr("A good place and its points. It shows only if you switch on the Advisor.")
     rows.append((partial(board_signs.draw_diamond, points=8), advice))
     return TablePage(tr("Signs"), rows)
@@ -92,6 +98,12 @@ def _draw_rim(at: Point) -> None:
     badges.terrain(at, 9, "city")
     draw.path(icons.placed([(0, -1), (-1, -1), (-1, 1), (0, 1)], at, 15), color, 2.5)
     draw.dashed_path(icons.placed([(0, -1), (1, -1), (1, 1), (0, 1)], at, 15), color, 2.5)
+
+
+def _draw_open_side(at: Point) -> None:
+    """Draw a frame around the sign of the sea, centered on a point."""
+    draw.path(icons.placed(_SQUARE[0], at, 14), outlines.GAP_COLOR, 4)
+    badges.terrain(at, 8, "sea")
 
 
 def _draw_flag(at: Point) -> None:

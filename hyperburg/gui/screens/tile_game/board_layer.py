@@ -83,7 +83,9 @@ class BoardLayer:
         if interaction.comparison:
             draw_comparison(locator, interaction.position, interaction.comparison)
         if interaction.pointed.laid is not None:
-            outlines.outline_cell(locator, interaction.pointed.laid, theme.ACCENT, 2.5)
+            is_tile = interaction.pointed.laid in interaction.position.field.tiles
+            outline = outlines.outline_cell if is_tile else outlines.dash_cell
+            outline(locator, interaction.pointed.laid, WHITE, 3)
         self.signs.draw()
         self._explain_hidden_chip()
 

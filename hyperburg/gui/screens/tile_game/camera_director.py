@@ -164,6 +164,7 @@ class CameraDirector:
             self._end_detour("claim")
         else:
             self._begin_detour("claim")
+            self._camera.turn_to(cell)
             self._camera.close_in(cell)
 
     def enter_close_up(self) -> None:

@@ -45,7 +45,10 @@ def draw_close_up(
 def opening_at(
     locator: Locator, position: Position, close_up: CloseUp, point: Point
 ) -> Cell | None:
-    """Return the cell of the close-up's nearest white space under a point, or None."""
+    """Return the cell of the white space under a window point, or None.
+
+    Of several, the one whose middle is closest to the point is taken.
+    """
     middles = locator.in_sight(list(close_up.openings))
     near = [
         (dist(point, middle), cell)

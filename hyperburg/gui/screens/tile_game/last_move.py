@@ -21,8 +21,6 @@ from hyperburg.text.translation import tr
 _SENTENCE_HEIGHT = 34
 _TEXT = 17
 _WIDEST_NAME = 110
-_SMALLEST_LABELED = 40
-"""In points. A smaller tile lies among the pointers at the rim, so only its inset has a label."""
 
 
 class LastMove:
@@ -71,7 +69,8 @@ class LastMove:
             return
         color = badges.player_color(self._color)
         outlines.outline_cell(locator, cell, color, 2, 0.5 if self.has_inset else 1)
-        if not self.has_inset or locator.size_of(cell) >= _SMALLEST_LABELED:
+        # On a surface, a tile with an inset lies among the pointers at the rim.
+        if not self.has_inset or self._interaction.position.rules.space.dimensions == 3:
             viewer = self._interaction.viewer
             own = (chip for chip in self._interaction.position.placed() if chip.player == viewer)
             chips = filter(None, map(locator.chip_point, own))

@@ -207,7 +207,15 @@ class Shelf:
         lines = [*needs_lines(gap.faces), Line(odds_text(gap.odds))]
         if gap.cell in close_up.openings:
             tone = Tone.PLAIN if close_up.is_a_rivals else Tone.GOOD
-            lines.append(Line(tr("Your tile fits"), tone))
+            facts = close_up.facts
+            if (
+                facts
+                and len(facts.gaps) == 1
+                and not self._interaction.row_for(facts.feature).finishes
+            ):
+                lines.append(Line(tr("Your tile fits, but leaves a new gap"), tone))
+            else:
+                lines.append(Line(tr("Your tile fits"), tone))
         elif self._has_only_misplaced_sides(gap):
             lines.append(Line(tr("Your tile has these sides, but in other places")))
         if close_up.facts and gap.cell in close_up.facts.shared_gaps:

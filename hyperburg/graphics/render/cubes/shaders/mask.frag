@@ -4,14 +4,13 @@
 uniform vec2 depths;  // the farthest depth of any feature, and their whole range
 
 flat in int rim;
-flat in float cut_away;
 in float brightness;
 in vec3 seen;
 
 out vec4 pixel;
 
 void main() {
-    bool hidden = cut_away > 0 || seen.z > depth_that_hides(seen.xy / seen.z / 2 + 0.5);
+    bool hidden = seen.z > depth_that_hides(seen.xy / seen.z / 2 + 0.5);
     float nearness = (depths.x - seen.z) / depths.y;
     pixel = vec4(1, hidden ? max(brightness, 0.1) : 0, rim / 255.0, nearness);
 }
