@@ -140,6 +140,13 @@ def recall(center: Point, radius: float, color: int, points: int) -> None:
     draw.text((center[0] - width / 2, center[1] - height / 2), words, theme.INK, size, bold=True)
 
 
+def terrain_tag(marked: Point, terrain_name: str) -> None:
+    """Draw a terrain's sign on a small dark disc, at the lower right of a ball or a chip."""
+    center = marked[0] + 11, marked[1] + 11
+    draw.disc(center, 8.5, theme.INK)
+    terrain(center, 5.5, terrain_name)
+
+
 def ball(center: Point, radius: float) -> None:
     """Draw the blue ball that marks a part of a tile on which a chip can be put."""
     x, y = center

@@ -184,10 +184,12 @@ class EffectFinder:
             for gap in gaps_opened(self._position, cell, join)
             for other in self._held_on(gap)
             if other.kind is join.kind and other not in join.parts
+            # Nobody can come to share what they share already.
+            if set(holders).isdisjoint(self._position.holders(other.chips))
             if could_merge_after(self._position, cell, join, gap, needs[gap], other)
             for player in self._position.holders(other.chips)
         }
-        return tuple(sorted(found - set(holders)))
+        return tuple(sorted(found))
 
     def _gift_effects(self, join: Join, cell: Cell, needs: dict[Cell, int]) -> Iterator[Effect]:
         """Yield an effect if the next player could finish a free feature with one tile.

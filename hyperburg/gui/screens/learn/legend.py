@@ -9,7 +9,7 @@ from hyperburg.graphics.scene.palette import CLASH, PLAYER_LOOKS
 from hyperburg.gui.screens import badges
 from hyperburg.gui.screens.learn.pages import Sign, TablePage
 from hyperburg.gui.screens.tile_game import board_signs, outlines
-from hyperburg.gui.widgets import draw, icons
+from hyperburg.gui.widgets import draw, icons, theme
 from hyperburg.gui.widgets.rect import Point
 from hyperburg.text.translation import tr
 
@@ -41,10 +41,6 @@ def signs_page(rules: RuleSet) -> TablePage:
             partial(cell, draw.dashed_path, outlines.GAP_COLOR, 18),
             tr("A gap: an empty space that must be filled to finish something."),
         ),
-        (
-            partial(cell, draw.path, PLAYER_LOOKS[1].color, 18),
-            tr("The last tile of the player who has this color."),
-        ),
         (_draw_clash, tr("This side of your tile does not match the tile beside it.")),
         (
             partial(badges.ball, radius=board_signs.BALL_RADIUS),
@@ -68,6 +64,11 @@ def signs_page(rules: RuleSet) -> TablePage:
             "A frame or stripes on the glass: this side is open, and more can be built on it."
         )
         flag = tr("A flag shows who scored here. Mills, lamps and trees mean nothing.")
+        dusk = tr(
+            "As the board grows, what is not yours fades."
+            " While you choose a chip, tiles in the way are hidden."
+        )
+        rows.append((partial(cell, draw.path, theme.FAINT, 18), dusk))
         rows += [(_draw_rim, rim), (_draw_open_side, side), (_draw_flag, flag)]
     advice = tr("A good place and its points. It shows only if you switch on the Advisor.")
     rows.append((partial(board_signs.draw_diamond, points=8), advice))

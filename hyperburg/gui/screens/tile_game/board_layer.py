@@ -251,6 +251,14 @@ class BoardLayer:
                 outlines.outline_cell(
                     locator, ghost.cell, CLASH if ghost.clashes else WHITE, 1.2, 0.6
                 )
+                tip = (
+                    tr("Your tile does not fit here")
+                    if ghost.clashes
+                    else tr("Click to move your tile here")
+                )
+                frame.show_tip(
+                    tip, Rect(*locator.point_of(ghost.cell) or locator.rect.middle, 0, 12)
+                )
             return
         outlines.draw_clashes(locator, ghost)
         if hand.selected and hand.selected.cell != ghost.cell:

@@ -208,6 +208,8 @@ class BoardSigns:
                 badges.recall(point, radius, color, claim.points or 0)
             else:
                 badges.ball(point, radius)
+                # A ball can seem to lie on another piece, and a wrong click spends a chip.
+                badges.terrain_tag(point, claim.piece.terrain)
             if claim is hand.claim:  # Enter makes this claim.
                 draw.ring(point, radius + 9, theme.INK, 6, 0.7)
                 draw.ring(point, radius + 9, theme.ACCENT, 2.5)

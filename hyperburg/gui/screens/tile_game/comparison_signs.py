@@ -50,9 +50,7 @@ def _draw_new_chip(locator: Locator, position: Position, move: Move) -> None:
         draw.ring(point, 11, WHITE, 2)
         badges.star(point, 9, position.colors[position.current])
         # Seen from some sides, the chip lies in front of another piece, so it names its terrain.
-        badge = point[0] + 13, point[1] + 13
-        draw.disc(badge, 9, theme.INK)
-        badges.terrain(badge, 6, piece.terrain)
+        badges.terrain_tag(point, piece.terrain)
 
 
 def _ring_recalled_chip(locator: Locator, position: Position, move: Move) -> None:
