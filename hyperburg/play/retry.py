@@ -1,11 +1,13 @@
 """Trying one move of a game again, on a copy, and getting the coach's verdict on the new move."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
 from hyperburg.core.formats import SavedGame
+from hyperburg.core.seats import MAX_NAME_LENGTH, Seat
 from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.core.workers.worker import WorkerError
 from hyperburg.play.advice.coach_tasks import Judgement, MoveTask
@@ -22,10 +24,13 @@ class SecondChance(NamedTuple):
     old: Judgement
     """The judgement of the move that was made the first time."""
 
-    def saved_game(self) -> SavedGame:
-        """Return a `SavedGame` on which to try the move again, with no bots and no Advisor."""
+    def saved_game(self, names: Sequence[str]) -> SavedGame:
+        """Return a `SavedGame` on which to try the move again, with no bots and no Advisor.
+
+        The seats get `names`, so that a bot's seat can keep the name of its character.
+        """
         game = self.game.copy()
-        game.reseat([seat._replace(bot=None) for seat in game.seats])
+        game.reseat([Seat(name[:MAX_NAME_LENGTH]) for name in names])
         # The Advisor would give the answer away.
         assistance: list[Assistance] = [
             Assistance.NORMAL if each is Assistance.ADVISOR else each

@@ -104,7 +104,7 @@ def record_change_text(result: Result, before: Achievements, after: Achievements
         marks = marks_text(result.marks)
         if outcome_of(result) is Outcome.WON and level not in after.beaten:
             return tr(
-                "Only a win with no help counts as beating this opponent. This one had: {marks}.",
+                "For your record, win once with no help. This win had: {marks}.",
                 marks=marks,
             )
         return tr("This game is in your record, with a note: {marks}.", marks=marks)

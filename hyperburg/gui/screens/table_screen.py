@@ -299,11 +299,9 @@ class TableScreen(Screen, Generic[GameT]):
     def _draw_top_bar(self, rect: Rect) -> None:
         """Draw whose turn it is and what to do, and the buttons at the right."""
         draw.box(rect, theme.PANEL, 0)
-        offered = [*self.tools(), *self._undo_tools()]
+        menu = Tool("menu", tr("Menu"), Action.MENU, tr("Options, help and other games (Esc)"))
+        offered = [*self.tools(), *self._undo_tools(), menu]
         tools = [tool for tool in offered if tool.name not in self.hidden_tools]
-        tools.append(
-            Tool("menu", tr("Menu"), Action.MENU, tr("Options, help and other games (Esc)"))
-        )
         needed = sum(draw.measure(tool.label)[0] + 24 for tool in tools) + 18
         buttons, words = rect.cut_right(max(bars.column_width(rect), needed))
         headline = self.company.headline(self.headline())

@@ -25,7 +25,7 @@ from hyperburg.gui.window.game_windows import (
     windows_of,
 )
 from hyperburg.net.switch import is_switched_off
-from hyperburg.text.players import practice_names
+from hyperburg.text.players import player_names, practice_names
 from hyperburg.text.worlds import game_title
 
 if TYPE_CHECKING:
@@ -137,7 +137,7 @@ class Assembly:
         from hyperburg.gui.screens.tile_game.game_screen import GameScreen
         from hyperburg.play.retry import Retry
 
-        parts = self._staged(chance.saved_game(), view_state)
+        parts = self._staged(chance.saved_game(player_names(chance.game.seats)), view_state)
         mode = RetryMode(parts, Retry(chance, self._bot_process))
         return GameScreen(parts, self._host.end_retry, mode)
 

@@ -178,6 +178,9 @@ def test_several_people_here_answer_an_invitation_and_its_rematch(player, home, 
     paste(player, ann.message())
     make_a_move(player)
     assert player.game.names[:2] == ("Ben", "Bo") and player.screen.table.session.people == [0, 1]
+    # Bo's tile is dealt only after Ben's move has been shown.
+    player.wait_for(lambda: player.screen.hand)
+    assert len(player.screen.view.markers.legal_numbers) > 0
     ann.leave()
 
 

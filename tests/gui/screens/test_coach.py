@@ -247,7 +247,7 @@ def test_a_second_try_never_shows_the_advisor(bench, host, coached, bot_process)
     wait(lambda: coach.analysis.all_judged)
     coach.stop()
     chance = coach.second_chance(coach.highlights[0].costliest[0])
-    parts = flat_parts(host, Table(chance.saved_game(), bot_process, saved=False))
+    parts = flat_parts(host, Table(chance.saved_game(chance.game.names), bot_process, saved=False))
     again = GameScreen(parts, lambda: None, RetryMode(parts, Retry(chance, bot_process)))
     bench.show(again.update, again.draw)
     assert again.hand.assistance is Assistance.NORMAL and not again.layer.signs.diamonds
@@ -264,7 +264,7 @@ def test_the_card_of_a_second_try_fits_every_verdict(bench, host, coached, bot_p
     coach.stop()
     judged = [each for found in coach.highlights.values() for each in found.costliest]
     chance = coach.second_chance(judged[0])
-    parts = flat_parts(host, Table(chance.saved_game(), bot_process, saved=False))
+    parts = flat_parts(host, Table(chance.saved_game(chance.game.names), bot_process, saved=False))
     mode = RetryMode(parts, Retry(chance, bot_process))
     drawn_text.clear()
     for mode.retry.verdict in (None, *judged):

@@ -23,6 +23,8 @@ _BACK = "back to the coach"
 class RetryMode(StagedMode):
     """One try. The game's own screen waits behind it, with its analysis."""
 
+    hidden = frozenset({"menu"})  # The card leads back to the coach.
+
     def __init__(self, parts: GameParts, retry: Retry) -> None:
         super().__init__(parts)
         self.retry = retry

@@ -137,20 +137,14 @@ class GameScreen(TableScreen[TileGame]):
     def refresh(self, one_move_on: bool) -> None:
         """Bring every part up to date with the game, and animate a move that was just made."""
         interaction = self.interaction
-        interaction.follow()
+        self._follow_interaction()
         if self.coaching:
             self.coaching.coach.follow()
-        if self._close_up:  # It belongs to the position before, whose tiles may be gone.
-            self.view.show_only(None)
-        self.view.follow(interaction.position, interaction.viewer)
-        self._pictures.follow()
         self._scoreboard.refresh()
-        self._down = None
-        self._follow_close_up()
         by_a_person = interaction.recent.player in self.table.session.people
         is_watching = self.table.review or not self.table.session.people
         self.camera.start_turn(interaction.recent.cell if is_watching else None)
-        self.points = self._row_pointed = final = None
+        self.points = final = None
         if interaction.ended:
             self.points = PointsPanel(self._parts, self.show_result)
             final = [line.award for line in self.points.lines if line.award]
@@ -163,11 +157,18 @@ class GameScreen(TableScreen[TileGame]):
 
     def follow_deal(self) -> None:
         """Show the tile just dealt in a shared game, and let the last move's animation go on."""
-        self.interaction.follow()
-        self._pictures.follow()
-        self._row_pointed = None
-        if self._close_up:
+        self._follow_interaction()
+
+    def _follow_interaction(self) -> None:
+        """Bring the interaction up to date, and then the view, its pictures and the close-up."""
+        interaction = self.interaction
+        interaction.follow()
+        if self._close_up:  # It belongs to the position before, whose tiles may be gone.
             self.view.show_only(None)
+        self.view.follow(interaction.position, interaction.viewer)
+        self._pictures.follow()
+        self._down = None
+        self._row_pointed = None
         self._follow_close_up()
 
     def advance(self, seconds: float) -> bool:

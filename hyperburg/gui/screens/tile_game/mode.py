@@ -33,7 +33,7 @@ class Mode:
     """Whether a card says what a move would do."""
     shows_last_move = True
     hidden: frozenset[str] = frozenset()
-    """What is left out: "shelf", "scores", or the tools "view", "undo", "rotate" and "hint"."""
+    """What is left out: "shelf", "scores", or a tool's name, such as "undo" or "hint"."""
     strip_height = 0
     """The height of the strip above the board that `draw` fills."""
 

@@ -18,6 +18,8 @@ _WIDEST_NAME = 104
 _SIGN_AND_SCORE = 96
 """The width of all in a row but the name and the chips, with a score of three digits."""
 _MARGIN = 12
+_LAST_ROUNDS = 3
+"""In these, every world shows the points still to come, so that the final count is no surprise."""
 _ROW_HEIGHT = 32
 _END_HEIGHT = 13
 """The extra height of a row that says what is still to be paid."""
@@ -33,10 +35,11 @@ class Scoreboard:
         self._still_to_come: list[int] | None = None
 
     def refresh(self) -> None:
-        """Work out each player's points still to come, in worlds that pay much at the end."""
+        """Work out each player's points still to come, near the end or if much is paid then."""
         game = self._interaction.game
         self._still_to_come = None
-        if pays_much_at_the_end(game.position.rules) and not game.over:
+        is_ending = game.moves - game.turn <= _LAST_ROUNDS * len(game.seats)
+        if (is_ending or pays_much_at_the_end(game.position.rules)) and not game.over:
             self._still_to_come = [a - b for a, b in zip(game.projected, game.scores, strict=True)]
 
     def rect_in(self, board: Rect) -> Rect:

@@ -95,11 +95,16 @@ class Shelf:
         interaction = self._interaction
         held = interaction.holdings[interaction.shelf_player]
         can_merge = interaction.position.rules.majorities and self._is_yours
-        return can_merge and all(set(facts.rivals) <= {interaction.you} for facts in held)
+        has_rivals = sum(map(bool, interaction.holdings)) > 1
+        return (
+            can_merge
+            and has_rivals
+            and all(set(facts.rivals) <= {interaction.you} for facts in held)
+        )
 
     def _why_empty(self) -> str:
         """Return the text for a shelf with nothing on it."""
-        if self._is_yours:
+        if self._is_yours and self._interaction.hand:
             return tr("Nothing yet. Put your tile down, then put a chip on a part of it.")
         return tr("Nothing just now.")
 
