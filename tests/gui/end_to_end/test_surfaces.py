@@ -376,3 +376,15 @@ def test_the_back_key_ends_a_trip_in_a_review_too(player):
     player.press("b")
     assert not screen.camera.can_go_back
     assert screen.table.shown.turn == 4
+
+
+def test_a_pointer_leads_to_another_space_if_only_one_is_in_sight(player):
+    screen = player.start(road_with_a_far_chip(40))
+    markers = screen.view.markers
+    spaces = cells_fitted_by(player.game.position, screen.hand.tile)
+    near = next(cell for cell in spaces if screen.view.locator.is_visible(cell))
+    far = next(cell for cell in spaces if not screen.view.locator.point_of(cell))
+    markers.start_turn([near, far], assists=True)
+    assert pointers_by_kind(screen)["SPACE"].destination.cell == far
+    markers.start_turn([near], assists=True)
+    assert "SPACE" not in pointers_by_kind(screen)

@@ -6,6 +6,7 @@ from support.games import WORLDS, everything_about, knotted_game
 
 from hyperburg.core.engine.game import TileGame
 from hyperburg.gui.widgets.actions import Action
+from hyperburg.text.translation import tr
 
 
 def state_of(screen):
@@ -75,3 +76,14 @@ def test_playing_on_from_review_marks_a_game_whose_tiles_it_gives_away(flat_scre
     screen.table.review.seek(5)
     screen.play_on_from_review()
     assert screen.table.bookkeeper.provenance.marks == marks
+
+
+@pytest.mark.parametrize(("turns", "is_shown"), [(20, False), (21, True)])
+def test_the_last_three_rounds_show_the_points_still_to_come(
+    bench, flat_screen, drawn_text, turns, is_shown
+):
+    game = knotted_game(turns, players=3, moves=30)
+    flat_screen(game)
+    bench.settle()
+    to_come = tr("+{points} at the end", points=game.projected[0] - game.scores[0])
+    assert (to_come in drawn_text.strings) == is_shown
