@@ -62,8 +62,8 @@ def effect_text(effect: Effect, names: Sequence[str], you: int) -> str:
         )
     if verb is Verb.LEAVES:
         return ngettext(
-            "With the right tile, {name} could then finish {feature} for {n} point.",
-            "With the right tile, {name} could then finish {feature} for {n} points.",
+            "Unless you take it, {name} may then finish {feature} for {n} point.",
+            "Unless you take it, {name} may then finish {feature} for {n} points.",
             points,
             name=names[effect.others[0]],
             feature=feature,
@@ -77,7 +77,7 @@ def effect_text(effect: Effect, names: Sequence[str], you: int) -> str:
 
 def _finishing_text(effect: Effect, feature: str, names: Sequence[str], you: int) -> str:
     """Say that a move finishes a held feature, and who gets how many points."""
-    if you in effect.holders:
+    if effect.holders == (you,):
         return ngettext(
             "Finishes {feature}. You get {n} point.",
             "Finishes {feature}. You get {n} points.",

@@ -318,6 +318,7 @@ class App:
                 self._draw_dialog(self.page)
         if self.dialogs:
             frame.controls = {}
+            frame.tip = None
             frame.focus = focus
             with layer("dialog", True, fresh):
                 self._draw_dialog(self.dialogs[-1])

@@ -39,7 +39,10 @@ class FreeFeatures(NamedTuple):
     """The features with no chip that the tile in hand could join and claim."""
 
     features: list[Feature]
-    """In the order in which their first tiles' cells sort, which does not rank them."""
+    """In the order in which their first tiles' cells sort, which does not rank them.
+
+    Only those that are worth nothing so far, such as a sea with no port, come last.
+    """
     complete: bool
     """False if the board is so large that there may be more."""
 
@@ -165,4 +168,5 @@ def free_features(position: Position, tile: Tile) -> FreeFeatures:
                 found.update(part for join in claimable for part in join.parts)
     wanted = [feature for feature in found if feature.kind.complete or feature.extras]
     wanted.sort(key=lambda feature: (feature.pieces[0][0], feature.pieces[0][1].zones))
+    wanted.sort(key=lambda feature: not (feature.kind.pays_for_cells or feature.extras))
     return FreeFeatures(wanted, complete=len(cells) <= _MOST_CELLS_SEARCHED)

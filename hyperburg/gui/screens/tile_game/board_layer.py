@@ -209,7 +209,11 @@ class BoardLayer:
             tile = LooseTile(lying.tile, lying.cell, player=hand.player, landing=landing)
             # With a ball chosen, only its feature is lit, so that it is plain which is meant.
             # Otherwise the features that grow are lit, since they may have been cut away.
-            joins = hand.position.joins(move.tile, move.at)
+            joins = [
+                join
+                for join in hand.position.joins(move.tile, move.at)
+                if join.pieces or join.chips
+            ]
             growing = [part for join in joins for part in join.parts if part.kind.complete]
             features = hand.effects.affected(move) if interaction.claim else growing
             return Highlight(tile, features, Dimming.BEHIND_A_MOVE, claiming=not hand.recalls)

@@ -13,6 +13,8 @@ from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.hand import Ghost
 
 GAP_COLOR = (0.72, 0.78, 1.0)
+_SENTENCE_ROOM = 46
+"""The height, along the board's lower edge, of the last move's sentence and of the buttons."""
 
 
 def outline_cell(
@@ -93,7 +95,7 @@ def label_cell(
     if not (middle and corners):
         return
     reach = label_rect(middle, text).width / 2
-    room = locator.rect.inset(reach + 4, 16)
+    room = locator.rect.cut_bottom(_SENTENCE_ROOM)[1].inset(reach + 4, 16)
     top, *_, bottom = sorted(corners, key=lambda corner: corner[1])
     left, *_, right = sorted(corners)
     places = [
@@ -106,7 +108,8 @@ def label_cell(
     def points_hidden(place: tuple[Point, Point]) -> int:
         return sum(map(label_rect(place[1], text).inset(-14).contains, avoided))
 
-    corner, (x, y) = min(places, key=points_hidden)
+    inside = [place for place in places if room.contains(place[1])]
+    corner, (x, y) = min(inside or places, key=points_hidden)
     center = min(max(x, room.x), room.right), min(max(y, room.y), room.bottom)
     draw.path([corner, center], color, 1.5)
     draw_label(center, text, color)
