@@ -87,3 +87,13 @@ def test_the_last_three_rounds_show_the_points_still_to_come(
     bench.settle()
     to_come = tr("+{points} at the end", points=game.projected[0] - game.scores[0])
     assert (to_come in drawn_text.strings) == is_shown
+
+
+def test_a_key_acts_on_the_position_shown_even_if_no_frame_has_followed_it(flat_screen):
+    screen = flat_screen(knotted_game(12))
+    screen.table.start_review()
+    screen.follow()
+    screen.table.review.seek(3)
+    screen.act(Action.LAST_MOVE)
+    assert screen.last_move.cell == screen.interaction.position.steps[2].move.at
+    assert screen.interaction.recent.visited

@@ -170,6 +170,7 @@ class SchoolScreen(TableScreen[PaperGame]):
 
         Any other action goes to `TableScreen`.
         """
+        self.follow()  # The game may have changed since the last frame.
         table = self.table
         if action is Action.INSPECT:
             self.interaction.shaded = not self.interaction.shaded

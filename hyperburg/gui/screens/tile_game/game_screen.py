@@ -425,6 +425,7 @@ class GameScreen(TableScreen[TileGame]):
 
         During the final scoring, Enter and Space skip to the result instead.
         """
+        self.follow()  # The game may have changed since the last frame.
         if self._aftermath.counting and action in (Action.CONFIRM, Action.SKIP):
             self._aftermath.skip_counting()
         elif not (
