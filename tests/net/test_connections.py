@@ -3,6 +3,7 @@
 import shutil
 import time
 from contextlib import ExitStack
+from itertools import count
 
 import iroh
 import pytest
@@ -219,8 +220,12 @@ def test_a_game_that_is_seen_but_does_not_answer_points_to_a_firewall(cleanup):
     guest.connect_to(address)
     cleanup.callback(LocalNetwork(port=9, properties={"key": address.key}).close)
 
+    # A search's first question can go unanswered, and it asks again only after a second or more.
+    # Each try therefore gets longer, as a real search has far longer still.
+    waits = (2**power for power in count())
+
     def give_up_after_a_while():
-        time.sleep(1)
+        time.sleep(next(waits))
         guest.poll(joining.SEARCH_SECONDS + 1)
         if guest.failure == joining.BLOCKED_BY_FIREWALL:
             return True
