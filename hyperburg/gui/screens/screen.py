@@ -11,12 +11,34 @@ if TYPE_CHECKING:
     from hyperburg.play.table import Table
 
 
+class PointerInput:
+    """Gets the clicks, drags and scrolling on a screen's board. This base class has no board."""
+
+    def contains(self, point: Point) -> bool:
+        """Return whether a point is on the board, whose input comes to the other methods."""
+        return False
+
+    def click(self, point: Point) -> None:
+        """React to a left click at a point of the board."""
+
+    def right_click(self, point: Point) -> None:
+        """React to a right click at a point of the board."""
+
+    def drag(self, start: Point, by: Point, kind: Drag) -> None:
+        """React to one step, `by`, of a drag from `start`."""
+
+    def drop(self) -> None:
+        """React to the end of a drag."""
+
+    def scroll(self, point: Point, steps: float) -> None:
+        """React to some notches of the wheel over the board."""
+
+
 class Screen(ABC):
-    """What fills the window. Only `draw` is required; its controls get input from Dear ImGui.
+    """What fills the window. Only `draw` is required; its controls get input from Dear ImGui."""
 
-    A screen with a surface of its own, such as the field, gets the pointer there as well.
-    """
-
+    pointer_input = PointerInput()
+    """What gets the pointer on the screen's board, if it has one."""
     own_keys = False
     """Whether keys come to `act` as shortcuts. If not, they move among the controls."""
     first_control: str | None = None
@@ -78,32 +100,8 @@ class Screen(ABC):
         """Carry out the `Action` of a shortcut key. The base screen does nothing."""
         return
 
-    def has_surface_at(self, point: Point) -> bool:
-        """Whether a point is on a board, whose clicks and drags come to the methods below."""
-        return False
-
     def hover(self) -> None:
         """React to a move of the pointer. The base screen does nothing."""
-        return
-
-    def click(self, point: Point) -> None:
-        """React to a left click at a point of the board. The base screen does nothing."""
-        return
-
-    def right_click(self, point: Point) -> None:
-        """React to a right click at a point of the board. The base screen does nothing."""
-        return
-
-    def drag(self, start: Point, by: Point, kind: Drag) -> None:
-        """React to one step, `by`, of a drag from `start`. The base screen does nothing."""
-        return
-
-    def drop(self) -> None:
-        """React to the end of a drag. The base screen does nothing."""
-        return
-
-    def scroll(self, point: Point, steps: float) -> None:
-        """React to some notches of the wheel over the board. The base screen does nothing."""
         return
 
     def save(self) -> bool:

@@ -84,7 +84,7 @@ class InputHandler:
     def _is_board_at(self, point: Point) -> bool:
         """Return whether a point is on the board, with no dialog or control over it."""
         free = not self._app.dialogs and not frame.covered(point)
-        return free and self._app.screen.has_surface_at(point)
+        return free and self._app.screen.pointer_input.contains(point)
 
     def on_mouse_motion(self, x: int, y: int, *_: int) -> None:
         """Record the pointer's place, tell the screen that it moved, and ask for a frame."""
@@ -105,7 +105,7 @@ class InputHandler:
         """
         point = self._move_pointer(x, y)
         if self._pressed_on_board and self._press and self._press.dragged:
-            self._app.screen.drop()  # A second button ends the drag of the first.
+            self._app.screen.pointer_input.drop()  # A second button ends the drag of the first.
         self._press = ButtonPress(
             point, self._native.click_time(), drag_kind(button, modifiers), self._press
         )
@@ -126,7 +126,7 @@ class InputHandler:
         """Record the pointer's place, and drag the board if the press began there."""
         point = self._move_pointer(x, y, is_held=True)
         if self._press and (by := self._press.move_to(point)) and self._pressed_on_board:
-            self._app.screen.drag(self._press.start, by, self._press.drag)
+            self._app.screen.pointer_input.drag(self._press.start, by, self._press.drag)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         """End a drag, or complete a click on the board or on a control."""
@@ -138,11 +138,11 @@ class InputHandler:
         # A key may have opened a dialog while the button was held.
         meant = self._press_is_meant and self._app.top is self._pressed_on
         if press and on_board and press.dragged:
-            self._app.screen.drop()
+            self._app.screen.pointer_input.drop()
         elif press and on_board and press.drag is Drag.TURN and meant:
-            self._app.screen.click(press.start)
+            self._app.screen.pointer_input.click(press.start)
         elif press and on_board and button == mouse.RIGHT and meant:
-            self._app.screen.right_click(press.start)
+            self._app.screen.pointer_input.right_click(press.start)
         if not on_board:  # A slider must see where a quick drag ended while it is still held.
             self._frames.layout_pass()
         self._bridge.report_button(button, modifiers, False)
@@ -156,10 +156,12 @@ class InputHandler:
             self._bridge.scroll(up)
             self._frames.layout_pass()
         elif abs(up) >= abs(right):  # Fingers on a trackpad never move exactly straight.
-            self._app.screen.scroll(point, up)
+            self._app.screen.pointer_input.scroll(point, up)
         elif not self._pressed_on_board:  # A drag with a button held goes on undisturbed.
-            self._app.screen.drag(point, (-right * _POINTS_PER_SCROLL_STEP, 0), Drag.TURN)
-            self._app.screen.drop()
+            self._app.screen.pointer_input.drag(
+                point, (-right * _POINTS_PER_SCROLL_STEP, 0), Drag.TURN
+            )
+            self._app.screen.pointer_input.drop()
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         """Give a key to the focused control, or else carry out its shortcut.

@@ -26,7 +26,7 @@ def test_a_whole_game_is_played_on_another_view(bench, host, flat_screen, rules)
         bench.settle()
         bench.click("put down")
         if balls := screen.layer.signs.balls:
-            screen.click(balls[0].point)
+            screen.pointer_input.click(balls[0].point)
             assert game.history[-1] == balls[0].claim.move
         else:
             bench.click("end move")

@@ -50,7 +50,7 @@ def test_a_row_opens_the_close_up_and_a_white_space_takes_the_tile(bench, flat_s
     close_up = screen.interaction.close_up
     assert screen.view.excerpt == close_up.excerpt
     assert set(close_up.openings) == {(2, 0, 0), (-1, 0, 0)}
-    screen.click(screen.view.point_of((2, 0, 0)))
+    screen.pointer_input.click(screen.view.point_of((2, 0, 0)))
     bench.settle()
     screen.act(Action.ESCAPE)
     assert screen.interaction.close_up and not screen.hand.down

@@ -25,7 +25,7 @@ def press(bench, screen, *actions):
 def click(bench, screen, point):
     screen.hover()
     bench.point_at(point)
-    screen.click(point)
+    screen.pointer_input.click(point)
     bench.settle()
 
 
@@ -128,7 +128,7 @@ def test_a_right_click_turns_the_tile_only_on_a_surface(bench, flat_screen, rule
     screen = flat_screen(game)
     click(bench, screen, screen.view.point_of(cell))
     before = screen.hand.down
-    screen.right_click(screen.layer.signs.balls[0].point)
+    screen.pointer_input.right_click(screen.layer.signs.balls[0].point)
     assert screen.hand.down.at == cell
     assert (screen.hand.down != before) == (game.position.rules.space.dimensions == 2)
 

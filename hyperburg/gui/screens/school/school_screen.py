@@ -12,6 +12,7 @@ from hyperburg.gui.screens.school import side_panel
 from hyperburg.gui.screens.school.page_view import PageView
 from hyperburg.gui.screens.school.pen_badge import pen_badge
 from hyperburg.gui.screens.school.prompts import headline_of
+from hyperburg.gui.screens.screen import PointerInput
 from hyperburg.gui.screens.table_screen import TableScreen
 from hyperburg.gui.widgets.actions import ARROWS, STEPS, Action
 from hyperburg.gui.widgets.frame import frame
@@ -24,6 +25,23 @@ from hyperburg.text.translation import tr
 _HATCHING_SECONDS = 0.3
 _LAST_MOVE_SECONDS = 1.2
 """How long the move that ends the game is in sight before the result."""
+
+
+class _PageInput(PointerInput):
+    """Fills the square of the page that is clicked."""
+
+    def __init__(self, view: PageView, interaction: SchoolInteraction) -> None:
+        self._view = view
+        self._interaction = interaction
+
+    def contains(self, point: Point) -> bool:
+        """Return whether a point is on the page."""
+        return self._view.rect.contains(point)
+
+    def click(self, point: Point) -> None:
+        """Fill the square under a point, unless this is the second half of a double click."""
+        if not frame.double_click and (square := self._view.square_at(point)):
+            self._interaction.fill(square)
 
 
 class SchoolScreen(TableScreen[PaperGame]):
@@ -42,6 +60,7 @@ class SchoolScreen(TableScreen[PaperGame]):
         self._hatched = 1.0
         """How much of the last move's hatching has been drawn, from 0 to 1."""
         self._hint_shown: object = None
+        self.pointer_input = _PageInput(self.view, self.interaction)
         self.begin()
 
     def color_of(self, player: int) -> Color:
@@ -147,10 +166,6 @@ class SchoolScreen(TableScreen[PaperGame]):
 
     # Input.
 
-    def has_surface_at(self, point: Point) -> bool:
-        """Return whether a point is on the page."""
-        return self.view.rect.contains(point)
-
     def hover(self) -> None:
         """Hide the keys' cursor as the pointer moves, and uncross a refused square once left."""
         interaction = self.interaction
@@ -158,12 +173,6 @@ class SchoolScreen(TableScreen[PaperGame]):
         interaction.cursor = None
         if frame.pointer and self.view.square_at(frame.pointer) != interaction.refused:
             interaction.refused = None
-
-    def click(self, point: Point) -> None:
-        """Fill the square under a point, unless this is the second half of a double click."""
-        if not frame.double_click and (square := self.view.square_at(point)):
-            self.interaction.fill(square)
-            self.follow()
 
     def act(self, action: Action) -> None:
         """Carry out a keyboard action: shade, step through a review, aim at a square or fill it.

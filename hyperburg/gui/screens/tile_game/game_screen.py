@@ -1,4 +1,4 @@
-"""The screen of a tile game. It lays out its parts, and hands each input to the right one."""
+"""The screen of a tile game. It lays out its parts, and keeps them in step with the game."""
 
 from functools import partial
 
@@ -9,6 +9,7 @@ from hyperburg.gui.screens import badges, bars
 from hyperburg.gui.screens.bars import Headline, TimelineMark, Tool
 from hyperburg.gui.screens.table_screen import TableScreen
 from hyperburg.gui.screens.tile_game.aftermath import Aftermath
+from hyperburg.gui.screens.tile_game.board_input import BoardInput
 from hyperburg.gui.screens.tile_game.board_layer import BoardLayer
 from hyperburg.gui.screens.tile_game.coaching import Coaching
 from hyperburg.gui.screens.tile_game.excerpt_pictures import ExcerptPictures
@@ -21,7 +22,7 @@ from hyperburg.gui.screens.tile_game.reaction_bubble import ReactionBubble
 from hyperburg.gui.screens.tile_game.scoreboard import Scoreboard
 from hyperburg.gui.screens.tile_game.side_column import SideColumn
 from hyperburg.gui.widgets import draw, theme, widgets
-from hyperburg.gui.widgets.actions import Action, Drag
+from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.gui.widgets.widgets import Callback
@@ -51,6 +52,9 @@ class GameScreen(TableScreen[TileGame]):
         self._pictures = ExcerptPictures(parts)
         self.last_move = LastMove(parts, self._pictures)
         self.looking = Looking(parts, self.last_move, remembers=not mode.is_staged)
+        self.pointer_input: BoardInput = BoardInput(
+            parts, mode, self.layer, self.steps, self.looking
+        )
         self._scoreboard = Scoreboard(self.interaction)
         self._column = SideColumn(parts, self.steps, self._pictures, mode.hidden)
         self.coaching = None if mode.is_staged else Coaching(parts, self._column.log)
@@ -195,7 +199,9 @@ class GameScreen(TableScreen[TileGame]):
         self.first_control = self.mode.first_control
         self.layer.signs.shows_tags = self.looking.shows_tags and not self.points
         self.layer.signs.place(self.camera.dragging)
-        interaction.point_at(self._row_pointed or self._under_the_pointer())
+        interaction.point_at(
+            self._row_pointed or self.pointer_input.target_under_pointer(self._covers)
+        )
         scoring = None if self._aftermath.flying else self._aftermath.scoring
         self.layer.update(scoring, self._aftermath.flying)
         if self._shows_last_move:
@@ -372,53 +378,9 @@ class GameScreen(TableScreen[TileGame]):
 
     # Input.
 
-    def has_surface_at(self, point: Point) -> bool:
-        """Return whether a point is on the board or on the picture of the tile in hand."""
-        return self.view.locator.rect.contains(point) or self._is_on_tile_in_hand(point)
-
     def hover(self) -> None:
         """Make the ghost follow the pointer again, after the keys have chosen a place."""
         self.interaction.pointing = True
-
-    def click(self, point: Point) -> None:
-        """Turn the tile in hand, close the View menu, or act on what was clicked on the board.
-
-        On the board, the second click of a double click is ignored.
-        """
-        if self._is_on_tile_in_hand(point):
-            self.steps.act(Action.ROTATE)
-        elif self.looking.menu_open:
-            self.looking.menu_open = False
-        elif not frame.double_click:
-            self.steps.click(self.layer.target_at(point))
-            self.layer.note_click(point)
-            self.follow()
-
-    def right_click(self, point: Point) -> None:
-        """Rotate the tile in hand, on a surface. On cubes, this does nothing."""
-        if not self.view.camera.turns:
-            self.steps.act(Action.ROTATE)
-
-    def drag(self, start: Point, by: Point, kind: Drag) -> None:
-        """Move the camera, or turn the tile in hand if the drag began on its picture."""
-        if not self._is_on_tile_in_hand(start):
-            self.camera.drag(start, by, kind)
-            self.mode.saw_drag(by, kind)
-        elif self.hand:
-            self.view.tile_in_hand.drag(by, self.hand)
-            self.mode.saw_drag(by, None)
-
-    def drop(self) -> None:
-        """End a drag that moved the camera or turned the tile in hand, and tell the mode."""
-        self.view.tile_in_hand.drop()
-        self.camera.drop()
-        self.mode.saw_drop()
-
-    def scroll(self, point: Point, steps: float) -> None:
-        """Zoom about a point, and tell the mode as if that had been a short drag."""
-        self.camera.zoom(point, steps)
-        self.mode.saw_drag((0, 100 * steps), Drag.ZOOM)
-        self.mode.saw_drop()
 
     def act(self, action: Action) -> None:
         """Offer a key to the mode, the view, the coach, the move and the table, in that order.
@@ -436,21 +398,3 @@ class GameScreen(TableScreen[TileGame]):
         ):
             super().act(action)
         self.follow()
-
-    def _under_the_pointer(self) -> Target:
-        """Return what the pointer is on, on the board.
-
-        The target is empty during a drag, under a dialog or a panel, off the board, and after the
-        keys have chosen a place.
-        """
-        point = frame.pointer
-        is_busy = self.camera.dragging or self.host.dialog_open or not self.interaction.pointing
-        if is_busy or not point or not self.view.locator.rect.contains(point):
-            return Target()
-        is_covered = self._is_on_tile_in_hand(point) or any(c.contains(point) for c in self._covers)
-        return Target() if is_covered else self.layer.target_at(point)
-
-    def _is_on_tile_in_hand(self, point: Point) -> bool:
-        """Return whether a point is on the picture of the tile in hand, while that is shown."""
-        rect = self.view.tile_in_hand.rect
-        return bool(rect and rect.contains(point))
