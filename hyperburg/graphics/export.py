@@ -53,7 +53,7 @@ def export_steps(frames: FrameSteps, count: int, path: Path) -> Generator[float,
         for image in frames:
             if image:
                 images.append(image)
-            yield _PAINTING_SHARE * len(images) / count
+            yield _PAINTING_SHARE * (len(images) / count)
     encoder = ThreadPoolExecutor(1)  # Encoding takes seconds, and cannot be done in steps.
     encoded = encoder.submit(_ENCODERS.get(path.suffix.lower(), _encode_png), images)
     encoder.shutdown(wait=False)
