@@ -1,12 +1,16 @@
 """Whole games by the real commands, between computers on a test network that has faults."""
 
+import errno
+
 import kill_friends
 import pytest
 from lab.network import Network, finish_game, start_game, until
 
 from hyperburg import load
+from hyperburg.core.errors import cause_of
 
 pytestmark = pytest.mark.network
+FULL_DISK = OSError(errno.ENOSPC, "full")
 
 
 def play_on(computers, moves):
@@ -43,7 +47,7 @@ def test_a_local_game_outlasts_a_partition_packet_loss_and_a_full_disk(tmp_path)
 
         ben.run(f"! cat /dev/zero > {disk}/filler")
         assert "network" in processes[1].stderr.readline()  # The notice about the firewall.
-        assert "no space left" in processes[1].stderr.readline()
+        assert f"{cause_of(FULL_DISK)} ({disk})" in processes[1].stderr.readline()
         assert all(turn in ben.turns for turn in ann.turns[1::2])  # Ben sent nothing unsaved.
         ben.run(f"rm {disk}/filler")
         play_on(computers, 2)

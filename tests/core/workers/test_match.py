@@ -3,6 +3,7 @@ import multiprocessing
 import pytest
 from support.processes import let_workers_die_while_starting
 
+from hyperburg.core.errors import message_of
 from hyperburg.core.formats.game_kind import Setup
 from hyperburg.core.workers.match import GameOutcome, Match, wilson_interval
 from hyperburg.core.workers.worker import WorkerError
@@ -44,8 +45,9 @@ def test_a_dead_process_is_an_error_not_a_hang():
 
 def test_a_process_that_dies_while_starting_is_an_error_not_a_hang(monkeypatch):
     let_workers_die_while_starting(monkeypatch)
-    with pytest.raises(WorkerError, match="could not start: it ended with status 0"):
+    with pytest.raises(WorkerError) as failure:
         list(Match(Setup("classic", 2, 20), ("easy", "easy"), 4, seed=1).outcomes(2))
+    assert message_of(failure.value).values == {"status": "0"}
     assert multiprocessing.active_children() == []
 
 

@@ -1,11 +1,15 @@
-from itertools import combinations
+import re
+from itertools import chain, combinations
 
 import numpy as np
+import pytest
 
 from hyperburg.core.engine.game import TileGame
+from hyperburg.core.messages import ContextMessage
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.core.school.game import PaperGame
 from hyperburg.play.lessons.classic_rules import TOPICS
+from hyperburg.text.translation import available_languages, set_language, tr
 
 
 def pixels_in(player, name):
@@ -93,30 +97,50 @@ def test_each_world_lists_the_signs_and_keys_that_it_has():
     assert signs_of("discovery") == signs_of("classic") + 1  # For taking a chip back.
 
 
-def test_every_key_is_listed_and_macos_has_its_own(player, monkeypatch):
+def listed_inputs():
+    """Return the left column of every world's lists of controls."""
+    from hyperburg.gui.screens.learn.controls import control_pages
+
+    pages = [page for rules in RULE_SETS.values() for page in control_pages(rules)]
+    return {inputs for page in pages for inputs, _ in page.rows}
+
+
+@pytest.mark.parametrize("language", available_languages())
+def test_every_key_is_listed(display, language):
     from pyglet.window import key
 
-    from hyperburg.gui.screens.learn.controls import control_pages
+    from hyperburg.gui.window.keys import BY_KEY
+
+    set_language(language)
+    listed = listed_inputs()
+    # A letter, a digit or a sign is the same in every language. Other keys go by their row's id.
+    rows_of_named_keys = {
+        (key.TAB, key.ENTER): tr("Tab, Shift+Tab, then Enter"),
+        (key.SPACE,): tr("Space"),
+        (key.ESCAPE,): tr("Esc"),
+        (key.HOME, key.END): tr("Home, End"),
+        (key.PAGEUP, key.PAGEDOWN): tr("Page Up, Page Down"),
+        (key.LEFT, key.RIGHT, key.UP, key.DOWN): tr("Drag; the arrows"),
+    }
+    assert set(rows_of_named_keys.values()) <= listed
+    others = BY_KEY.keys() - chain(*rows_of_named_keys)
+    labels = {key.symbol_string(symbol).lstrip("_") for symbol in others}
+    assert len(labels) > 20
+    words = re.findall(r"(?<!\w\+)\b\w+|(?<!\w)[+−]|\?", " ".join(listed), re.ASCII)
+    assert labels | {"+", "−", "?"} <= set(words)
+
+
+def test_macos_has_keys_of_its_own(monkeypatch):
     from hyperburg.gui.widgets import actions
-    from hyperburg.gui.window import keys
 
-    def listed():
-        pages = [page for rules in RULE_SETS.values() for page in control_pages(rules)]
-        inputs = " ".join(what for page in pages for what, _ in page.rows)
-        return set(
-            inputs.upper().replace("PAGE ", "PAGE").replace(",", " ").replace(";", " ").split()
-        )
+    def undo_keys(command):
+        return tr("{key}+Z, {key}+Shift+Z", key=command)
 
-    symbols = [value for name, value in vars(key).items() if name.isupper() or name[1:].isdigit()]
-    bound = {key.symbol_string(each).lstrip("_") for each in symbols if _is_bound(keys, each)}
-    assert len(bound) > 20
-    assert {name.replace("ESCAPE", "ESC").replace("RETURN", "ENTER") for name in bound} <= listed()
-    assert {"+", "−", "?", "ARROWS", f"{str(actions.COMMAND).upper()}+Z"} <= listed()
-    monkeypatch.setattr(actions, "MAC", True)
-    monkeypatch.setattr(actions, "COMMAND", "Cmd")
-    assert {"CMD+Z", "CMD+SHIFT+Z", "CTRL+CMD+F"} <= listed()
-    assert "CTRL+Z" not in listed()
-
-
-def _is_bound(keys, symbol):
-    return isinstance(symbol, int) and keys.action_of(symbol, 0)
+    control = ContextMessage("key", "Ctrl")
+    command = ContextMessage("key", "Cmd")
+    for is_mac, used, unused in ((False, control, command), (True, command, control)):
+        monkeypatch.setattr(actions, "MAC", is_mac)
+        monkeypatch.setattr(actions, "COMMAND", used)
+        listed = listed_inputs()
+        assert undo_keys(used) in listed and undo_keys(unused) not in listed
+        assert any("Ctrl+Cmd+F" in inputs for inputs in listed) == is_mac
