@@ -35,5 +35,6 @@ if sys.platform == "win32":
     def test_the_visual_cpp_library_is_blamed_only_when_it_cannot_be_loaded(monkeypatch):
         error = ImportError("DLL load failed while importing slimgui_ext")
         assert advice_for(error) is None
-        monkeypatch.setattr("hyperburg.desktop.visual_cpp._LIBRARY", "NO-SUCH-LIBRARY.dll")
+        load = ctypes.CDLL
+        monkeypatch.setattr(ctypes, "CDLL", lambda name: load(f"NO-SUCH-{name}"))
         assert "Visual C++ Redistributable" in advice_for(error)

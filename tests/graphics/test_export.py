@@ -2,7 +2,6 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageSequence
 
-from hyperburg.graphics import export
 from hyperburg.graphics.export import MOST_STEPS, export_steps, time_lapse_turns
 
 
@@ -10,9 +9,10 @@ def steps_for(images, path):
     return export_steps((image for image in images), len(images), path)
 
 
-def noise(count):
+def noise(count, side=40):
     chance = np.random.default_rng(1)
-    return [Image.fromarray(chance.integers(0, 256, (40, 40, 3), np.uint8)) for _ in range(count)]
+    grays = chance.integers(0, 256, (count, side, side), np.uint8)
+    return [Image.fromarray(gray).convert("RGB") for gray in grays]
 
 
 @pytest.mark.parametrize("moves", [0, 1, 60, MOST_STEPS + 1, 10_000])
@@ -24,14 +24,13 @@ def test_a_time_lapse_goes_from_the_start_to_the_end_in_few_frames(moves):
 
 
 @pytest.mark.parametrize("name", ["film.gif", "film.webp"])
-def test_a_file_that_would_be_too_large_gets_fewer_frames(tmp_path, monkeypatch, name):
-    monkeypatch.setattr(export, "_MOST_BYTES", 15_000)
-    images = [*noise(40), Image.new("RGB", (40, 40), "white")]
+def test_a_file_that_would_be_too_large_gets_fewer_frames(tmp_path, name):
+    images = [*noise(36, side=700), Image.new("RGB", (700, 700), "white")]
     progress = list(steps_for(images, tmp_path / name))
     assert progress == sorted(progress)
-    assert (tmp_path / name).stat().st_size <= 15_000
+    assert (tmp_path / name).stat().st_size <= 8_000_000
     with Image.open(tmp_path / name) as film:
-        assert 2 < film.n_frames < 40
+        assert 2 < film.n_frames < 36
         film.seek(film.n_frames - 1)
         assert np.asarray(film.convert("RGB")).min() > 240
 

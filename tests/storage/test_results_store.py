@@ -4,6 +4,7 @@ import random
 import re
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from support.processes import start_python
@@ -88,7 +89,7 @@ def test_a_moments_refusal_as_on_windows_neither_breaks_the_lock_nor_hides_the_f
     holder = WriteLock(path)
     assert holder.acquire()
     with monkeypatch.context() as patch:
-        patch.setattr("hyperburg.core.formats.atomic._ATTEMPTS", 10)
+        patch.setattr("hyperburg.core.formats.atomic.sys", SimpleNamespace(platform="win32"))
         patch.setattr(os, "open", refusing_once(os.open))
         patch.setattr(Path, "open", refusing_once(Path.open))
         assert not WriteLock(path).acquire()

@@ -1,6 +1,6 @@
 """The `drawn_text` fixture, which records every text that is drawn, with or without a window."""
 
-import sys
+import inspect
 from pathlib import Path
 
 import pytest
@@ -78,7 +78,7 @@ def _crosses_an_edge(rect):
 
 def _caller():
     """Return the file and line, outside the widgets, that asked for a text to be drawn."""
-    caller = sys._getframe()
+    caller = inspect.currentframe()
     while caller.f_globals["__name__"].startswith((__name__, "hyperburg.gui.widgets")):
         caller = caller.f_back
     return f"{Path(caller.f_code.co_filename).name}:{caller.f_lineno}"

@@ -3,6 +3,7 @@
 The window runs in the test's own process, so a test can find its controls and read its game.
 """
 
+import re
 import subprocess
 import time
 from math import dist
@@ -37,19 +38,27 @@ class Player:
         """The rectangle of each control in sight, by name; a dialog's alone while one is open."""
         return dict(frame.controls)
 
+    def window_id(self):
+        """Ask the X server for the number of the game's window, which full screen changes."""
+        native = self.window.native
+        native.get_location()  # A round trip, so that the server knows of a new window.
+        command = ["xwininfo", "-children", "-id", str(native.canvas.x_window)]
+        family = subprocess.check_output(command, text=True, timeout=PATIENCE)
+        return int(re.search(r"Parent window id: (\w+)", family)[1], 16)
+
     def start(self, game=None, **window_state):
         """Show a game, as a new one, or the menu."""
         if game:
             self.app.play(SavedGame(game, window_state))
         else:
             self.app.show_menu()
-        self.xdotool("windowfocus", self.window.native._window, "mousemove", 0, 0)
+        self.xdotool("windowfocus", self.window_id(), "mousemove", 0, 0)
         return self.screen
 
     def resize(self, width, height, scale=1.0):
         self.app.settings.ui_scale = scale
         self.window.native.set_size(width, height)
-        self.xdotool("windowmove", self.window.native._window, 0, 0)
+        self.xdotool("windowmove", self.window_id(), 0, 0)
 
     def xdotool(self, *words):
         subprocess.run(["xdotool", *map(str, words)], check=True, timeout=PATIENCE)

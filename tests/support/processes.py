@@ -1,12 +1,11 @@
 """Waiting for other processes, and seeing whether they still run."""
 
+import multiprocessing.connection
 import multiprocessing.spawn
 import os
 import subprocess
 import sys
 import time
-
-from hyperburg.core.workers.worker import Worker
 
 _PATIENCE = 60  # Seconds; only a failing test waits so long.
 
@@ -42,11 +41,12 @@ def let_workers_die_while_starting(monkeypatch):
     """
     command = [sys.executable, "-c", "pass"]
     monkeypatch.setattr(multiprocessing.spawn, "get_command_line", lambda **_: command)
-    start = Worker.start
+    make_pipe = multiprocessing.connection.Pipe
 
-    def start_with_a_copy(worker):
-        worker.copy = os.fdopen(os.dup(worker._far_end.fileno()), "rb")
-        start(worker)
+    def pipe_with_a_copy(duplex):
+        near_end, far_end = make_pipe(duplex)
+        near_end.copy_of_far_end = os.fdopen(os.dup(far_end.fileno()), "rb")
+        return near_end, far_end
 
     if sys.platform != "win32":
-        monkeypatch.setattr(Worker, "start", start_with_a_copy)
+        monkeypatch.setattr(multiprocessing.connection, "Pipe", pipe_with_a_copy)

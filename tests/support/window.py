@@ -18,6 +18,22 @@ def display():
 
 
 @pytest.fixture
+def time_pictures_by(monkeypatch):
+    """Return a function that gives a clock to every renderer that is made afterwards."""
+    from hyperburg.graphics.render.refining import ProgressiveRenderer
+
+    make = ProgressiveRenderer.__init__
+
+    def use(clock):
+        def make_with_the_clock(renderer, painter, _=None):
+            make(renderer, painter, clock)
+
+        monkeypatch.setattr(ProgressiveRenderer, "__init__", make_with_the_clock)
+
+    return use
+
+
+@pytest.fixture
 def player(display, home):
     """A player at a new 1280x800 window, which shows nothing until `player.start`."""
     import pyglet

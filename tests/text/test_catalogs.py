@@ -1,9 +1,8 @@
 """The committed catalogs are complete and current. `tools/messages.py` brings them up to date."""
 
-import gettext
-
 import messages
 import pytest
+from babel.messages.mofile import read_mo
 
 from hyperburg.text.translation import CATALOGS, DOMAIN, available_languages, language_name
 
@@ -16,9 +15,9 @@ def ids_in(catalog):
 
 def compiled_texts(path):
     with path.open("rb") as file:
-        compiled = gettext.GNUTranslations(file)
-    texts = {key: text for key, text in compiled._catalog.items() if key}  # It has no public list.
-    return texts, compiled.info()["plural-forms"]
+        compiled = read_mo(file)
+    texts = [(message.context, message.id, message.string) for message in compiled if message.id]
+    return texts, compiled.plural_forms
 
 
 def test_the_template_has_the_sources_messages():

@@ -13,12 +13,12 @@ _ROUNDS = 11
 
 # The program prints the time of each frame, and ends itself after so many.
 _PRINT_FRAME_TIMES = """
-import os, sys, time, pyglet.window.xlib
+import inspect, os, sys, time, pyglet.window.xlib
 flip, left = pyglet.window.xlib.XlibWindow.flip, int(sys.argv.pop(1))
 def flip_and_tell(window):
     global left
     flip(window)
-    if sys._getframe(1).f_code.co_name == "__init__":
+    if inspect.currentframe().f_back.f_code.co_name == "__init__":
         return  # Our window opens with a blank frame, which says nothing.
     print(time.time(), flush=True)
     if not (left := left - 1):

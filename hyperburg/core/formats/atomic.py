@@ -14,7 +14,7 @@ from hyperburg.core.messages import Message
 ResultT = TypeVar("ResultT")
 
 TEMPORARY_SUFFIX = ".hyperburg-tmp"
-_ATTEMPTS = 10 if sys.platform == "win32" else 1
+_RETRIES_ON_WINDOWS = 9
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -79,7 +79,7 @@ def retry(attempt: Callable[[], ResultT]) -> ResultT:
     Windows refuses to replace or delete a file that is open, and to open one meanwhile. The last
     attempt's error is raised.
     """
-    for _ in range(_ATTEMPTS - 1):
+    for _ in range(_RETRIES_ON_WINDOWS if sys.platform == "win32" else 0):
         with suppress(PermissionError):
             return attempt()
         time.sleep(0.02)

@@ -11,6 +11,7 @@ from support.processes import let_workers_die_while_starting, start_python, unti
 from hyperburg import IllegalMoveError
 from hyperburg.core.bots.bot import TileBot
 from hyperburg.core.engine.game import TileGame
+from hyperburg.core.errors import message_of
 from hyperburg.core.school.bot import PaperBot
 from hyperburg.core.school.game import PaperGame
 from hyperburg.core.workers.bot_process import BotProcess
@@ -38,7 +39,10 @@ def answer(level):
         time.sleep(0.005)
     return move
 
-bot._STRATEGIES.update(hard=endless, medium=broken)
+def choose_with(strategy, *more, really=bot.choose_with):
+    return really({bot.hard_move: endless, bot.medium_move: broken}.get(strategy, strategy), *more)
+
+bot.choose_with = choose_with
 if __name__ == "__main__":
     bots = BotProcess()
     try:
@@ -172,9 +176,9 @@ def test_a_worker_that_dies_again_is_an_error(bots, monkeypatch):
     wait = Worker.wait_until_ready
     monkeypatch.setattr(Worker, "wait_until_ready", lambda it: starts.append((wait(it), it.kill())))
     bots.ask(TileGame(), "easy", 1)
-    with pytest.raises(WorkerError, match="stopped twice"):
+    with pytest.raises(WorkerError) as failure:
         until(bots.answer)
-    assert len(starts) == 2
+    assert len(starts) == 2 and message_of(failure.value).values == {}  # No start has failed.
     assert not bots.thinking
 
 
@@ -182,8 +186,9 @@ def test_a_worker_that_dies_again_is_an_error(bots, monkeypatch):
 def test_a_worker_that_dies_while_starting_is_an_error(bots, monkeypatch, turns):
     let_workers_die_while_starting(monkeypatch)
     bots.ask(knotted_game(turns, moves=600), "easy", 1)
-    with pytest.raises(WorkerError, match="could not start: it ended with status 0"):
+    with pytest.raises(WorkerError) as failure:
         until(bots.answer)
+    assert message_of(failure.value).values == {"status": "0"}
     assert not bots.thinking
 
 
@@ -193,16 +198,19 @@ def test_a_worker_that_cannot_start_is_an_error(bots, monkeypatch):
 
     monkeypatch.setattr(multiprocessing.context.SpawnProcess, "start", refuse)
     bots.ask(TileGame(), "easy", 1)
-    with pytest.raises(WorkerError, match="could not start: too many processes"):
+    with pytest.raises(WorkerError) as failure:
         until(bots.answer)
+    assert message_of(failure.value).values == {"error": "too many processes"}
 
 
 def test_a_failing_bot_is_an_error_and_the_next_one_plays(window):
     process = window(
-        "try: answer('medium')\nexcept RuntimeError as error: print(error)\nprint(answer('easy'))"
+        "try: answer('medium')\n"
+        "except RuntimeError as error: print(error.args[0].values['error'])\n"
+        "print(answer('easy'))"
     )
     assert process.communicate(timeout=60)[0].splitlines() == [
-        "the computer player failed: ZeroDivisionError: on purpose",
+        "ZeroDivisionError: on purpose",
         str(TileBot("easy", 1).choose(TileGame(seed=1))),
     ]
 

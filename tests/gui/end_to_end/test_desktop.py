@@ -6,6 +6,7 @@ import os
 import signal
 import time
 import weakref
+from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
@@ -126,18 +127,22 @@ def test_a_bug_in_opening_the_window_is_not_blamed_on_the_driver(display, monkey
         make_window()
 
 
-def test_the_timer_that_runs_during_a_drag_on_windows_shows_no_undrawn_buffer(player):
+def test_the_timer_that_runs_during_a_drag_on_windows_shows_no_undrawn_buffer(player, monkeypatch):
     import pyglet
 
     player.start()
     native = player.window.native
     flips = []
     native.flip = lambda: flips.append(True)
-    pyglet.app.event_loop._blocking_timer()
+    timers = []
+    system_loop = pyglet.app.platform_event_loop
+    monkeypatch.setattr(system_loop, "set_timer", lambda timer, _: timers.append(timer))
+    pyglet.app.event_loop.enter_blocking()
+    timers.pop()()
     assert not flips
     player.window.wake()
     time.sleep(0.02)
-    pyglet.app.event_loop._blocking_timer()
+    timers.pop()()
     assert len(flips) == 1
 
 
@@ -191,22 +196,13 @@ def test_the_system_may_be_refused_only_while_moves_would_be_lost(player, home):
     assert len(list(games_folder().glob("*.hyperburg"))) == 1
 
 
-@pytest.mark.parametrize("offered", ["text/uri-list", "UTF8_STRING"])
-def test_a_drag_from_a_program_that_offers_few_types(player, offered):
-    from pyglet.libs.x11 import xlib
+@pytest.mark.parametrize(("offered", "is_taken"), [("text/uri-list", True), ("UTF8_STRING", False)])
+def test_a_drag_from_a_program_that_offers_few_types(player, offered, is_taken):
+    from support.drag_source import DragSource
 
     player.start()
-    native = player.window.native
-    message = xlib.XEvent(type=xlib.ClientMessage)
-    message.xclient.window = native._window
-    message.xclient.format = 32
-    message.xclient.data.l[:3] = (
-        native._view,
-        5 << 24,
-        xlib.XInternAtom(native._x_display, offered.encode(), False),
-    )
-    for name in "XdndEnter", "XdndDrop":
-        message.xclient.message_type = xlib.XInternAtom(native._x_display, name.encode(), False)
-        xlib.XSendEvent(native._x_display, native._window, False, 0, message)
-    player.settle()
-    assert bool(native._xdnd_format) == (offered == "text/uri-list")
+    with closing(DragSource()) as source:
+        source.drop_on(player.window_id(), offered)
+        player.settle()
+        player.window.native.get_location()  # A round trip, so that any request has been passed on.
+        assert source.is_asked_for(offered) == is_taken

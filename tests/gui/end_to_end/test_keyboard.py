@@ -86,7 +86,7 @@ def test_dead_keys_and_keys_of_two_letters_wherever_the_pointer_is(player, layou
 def test_dead_keys_and_compose_outlast_full_screen(player, layout, name):
     for _ in range(2):
         player.press("F11")
-        player.xdotool("windowfocus", player.window.native._window)
+        player.xdotool("windowfocus", player.window_id())
     player.click("name 1")
     layout("de")
     player.press(ACUTE, E)
@@ -114,7 +114,7 @@ def test_redo_on_a_layout_where_shift_makes_a_letter_a_sign(player, layout):
 
 def test_a_key_that_came_up_in_another_window_works_again(player):
     screen = player.start(knotted_game(5))
-    window = player.window.native._window
+    window = player.window_id()
     player.xdotool("mousemove", 3000, 2000, "keydown", "i", "windowfocus", 1, "keyup", "i")
     player.xdotool("windowfocus", window, "key", "i")
     assert not screen.interaction.inspecting

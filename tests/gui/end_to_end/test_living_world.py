@@ -1,5 +1,7 @@
 """Ambient motion, landing tiles and confetti, in the real window."""
 
+from time import perf_counter
+
 import numpy as np
 import pytest
 from support.games import knotted_game
@@ -22,16 +24,11 @@ def picture_at(player, seconds):
 
 
 @pytest.fixture
-def fast_card(monkeypatch):
-    """Make every picture count as quick enough, however long it takes."""
-
-    def switch_on():
-        from hyperburg.graphics.render import refining
-
-        for limit in ("SMOOTH", "QUICK", "SLICE", "AMBIENT", "RESTART"):
-            monkeypatch.setattr(refining, f"_{limit}_SECONDS", 1e6)
-
-    return switch_on
+def fast_card(time_pictures_by):
+    """Return a function after which no time seems to pass within a frame, however long it takes."""
+    clocks = [perf_counter]
+    time_pictures_by(lambda: clocks[-1]())
+    return lambda: clocks.append(lambda: frame.now)
 
 
 @pytest.mark.parametrize("rules", TWO_KINDS)

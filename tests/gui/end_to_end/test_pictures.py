@@ -1,7 +1,8 @@
 """Facts about what the window really shows."""
 
 import colorsys
-from itertools import combinations
+from functools import partial
+from itertools import combinations, count
 
 import numpy as np
 import pytest
@@ -137,10 +138,8 @@ def test_an_untouched_window_draws_nothing(player):
     assert not any(player.window.tick() for _ in range(20))
 
 
-def test_a_fine_picture_is_made_between_frames_and_then_shown(player, monkeypatch):
-    monkeypatch.setattr(
-        "hyperburg.graphics.render.refining._SLICE_SECONDS", 0
-    )  # One step, on any machine.
+def test_a_fine_picture_is_made_between_frames_and_then_shown(player, time_pictures_by):
+    time_pictures_by(partial(next, count()))  # Each step seems to take a second, on any machine.
     player.start(knotted_game(20))
     fine = field_of(player)
     player.screen.view.viewport.stage.revision += 1

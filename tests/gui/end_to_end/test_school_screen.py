@@ -101,7 +101,13 @@ def test_a_bot_replies_and_a_move_is_hatched_stroke_by_stroke(player, monkeypatc
     assert heard == [Sound.PEN] * 2
     player.app.settings.animations = True
     screen.table.bots.paused = True
-    monkeypatch.setattr("hyperburg.gui.screens.school.school_screen._HATCHING_SECONDS", 1)
+    began = time.perf_counter()
+
+    def slow_clock():
+        """Let even a busy machine draw a frame while the hatching lasts."""
+        return began + 0.3 * (time.perf_counter() - began)
+
+    monkeypatch.setattr("hyperburg.gui.window.window.perf_counter", slow_clock)
     player.press("Tab")
     time.sleep(1)  # However long the window was idle, the animation starts with the move.
     screen.interaction.fill(screen.interaction.cursor)

@@ -1,6 +1,8 @@
 import errno
 import os
 import time
+from functools import partial
+from itertools import count
 
 import pytest
 from PIL import Image
@@ -49,7 +51,8 @@ def test_a_time_lapse_is_made_between_frames_and_can_be_cancelled(player, monkey
     dialog = open_share(player, tile_game(4))
     player.click("time-lapse: True")
     with monkeypatch.context() as patch:
-        patch.setattr("hyperburg.gui.screens.game_frames._SLICE_SECONDS", 0)
+        # Each step seems to take a second, so a frame has time for only one.
+        patch.setattr("hyperburg.gui.screens.game_frames.perf_counter", partial(next, count()))
         patch.setattr(player, "settle", lambda: time.sleep(0.01))
         player.click("save")
         player.wait_for(lambda: dialog.progress > 0)

@@ -30,8 +30,8 @@ SQUIRE = Seat("Yellow", "casual")
 def result_of(bench, host):
     """Return a function that ends a game in which some players play well, and shows its result."""
 
-    def end(seats, good_players, mark=None):
-        game = TileGame(len(seats), 20, 9)
+    def end(seats, good_players, mark=None, moves=20):
+        game = TileGame(len(seats), moves, 9)
         game.reseat(seats)
         table = Table(SavedGame(game, {}), bot_process, saved=False, results=host.results)
         screen = GameScreen(flat_parts(host, table), lambda: None)
@@ -126,8 +126,7 @@ def test_a_bot_claims_no_win_or_tie_that_it_has_no_part_in():
         )
 
 
-def test_the_result_offers_a_lesson_that_would_have_helped(bench, host, result_of, monkeypatch):
-    monkeypatch.setattr("hyperburg.play.lessons.offers._LARGE_BOARD", 20)
-    result_of([ANN, SQUIRE], [0, 1])
+def test_the_result_offers_a_lesson_that_would_have_helped(bench, host, result_of):
+    result_of([ANN, SQUIRE], [0], moves=100)
     bench.click("take lesson")
     assert host.went_to == ["views"] and host.settings.lessons == {"views": False}

@@ -35,12 +35,27 @@ from hyperburg.gui.window.window_place import WindowPlace
 def rect(x, y, width, height):
     return Fields(origin=Fields(x=x, y=y), size=Fields(width=width, height=height))
 
+window = MagicMock()
+create_window = MagicMock()
+
+class MockedWindow(macos.MacWindow):
+    # The hooks through which pyglet makes and sizes Cocoa's window lead to mocks.
+    _nswindow = window
+    _screen = MagicMock()
+    _context = None
+    _create = create_window
+    _on_internal_resize = MagicMock()
+    _set_frame_size = MagicMock()
+
+    def get_framebuffer_size(self):
+        return 2560, 1600
+
 pyglet.window.Window = macos.CocoaWindow
 pyglet.compat_platform = "darwin"
 pyglet.app.event_loop = pyglet.app.cocoa.CocoaAlternateEventLoop()  # As on an M1.
 pyglet.app.platform_event_loop = MagicMock()
 with patch.object(pyglet.window.BaseWindow, "__init__", return_value=None):
-    native = macos.MacWindow()
+    native = MockedWindow()
 seen = {}
 
 pyglet.app.run(native.loop_interval)
@@ -63,15 +78,10 @@ cocoa.screens().count.return_value = 1
 screen.frame.return_value = rect(0, 0, 1512, 982)
 screen.visibleFrame.return_value = rect(0, 70, 1512, 875)
 seen["work area"] = native.monitors()[0].work_area
-window = native._nswindow = MagicMock()
 window.contentRectForFrameRect_.return_value = rect(100, 92, 1280, 800)
 window.isZoomed.return_value = window.isMiniaturized.return_value = False
 window.styleMask.return_value = 0
 window.collectionBehavior.return_value = 1
-native._screen = MagicMock()
-native.get_framebuffer_size = lambda: (2560, 1600)
-native._on_internal_resize = native._set_frame_size = lambda *_: None
-native._create = MagicMock()
 placement = WindowPlace(native, Settings(window_place=(100, 90)))
 seen["origin"] = window.setFrameOrigin_.call_args.args[0]
 window.toggleFullScreen_.side_effect = lambda _: window.styleMask.configure_mock(
@@ -82,9 +92,12 @@ for _ in range(2):
     placement.toggle_full_screen()
     seen["full screen"].append(native.is_full_screen())
 seen["behavior"] = window.setCollectionBehavior_.call_args.args[0]
-seen["windows made"] = native._create.call_count
+seen["windows made"] = create_window.call_count
 
 from pyglet.window.cocoa import pyglet_view
+
+class MockedView(pyglet_view.PygletView_Implementation):
+    _window = native
 
 def scroll(trackpad, left, up):
     # Through pyglet's own handler, with Cocoa's signs and units.
@@ -94,7 +107,7 @@ def scroll(trackpad, left, up):
     event.scrollingDeltaY.return_value = up
     event.deltaX.return_value = left / 10 if trackpad else left
     event.deltaY.return_value = up / 10 if trackpad else up
-    pyglet_view.PygletView_Implementation.scrollWheel_(MagicMock(_window=native), event)
+    MockedView().scrollWheel_(event)
 
 seen["scrolls"] = []
 native.push_handlers(on_mouse_scroll=lambda x, y, *notches: seen["scrolls"].append(notches))
@@ -102,7 +115,6 @@ with patch.object(pyglet_view, "getMousePosition", return_value=(0, 0)):
     scroll(False, 0, 0.1)
     scroll(False, 2, 0)
     scroll(True, -20, 100)
-native._context = None
 print(json.dumps(seen))
 """
 

@@ -12,6 +12,7 @@ from hyperburg.gui.window.interruptions import raising_lost_errors
 from hyperburg.storage.folders import games_folder
 
 pytestmark = [pytest.mark.opengl, pytest.mark.windows]
+CONSOLE_CLOSED = 2
 END_SESSION = 0x16
 CHARACTER = 0x102
 SIDEWAYS_WHEEL = 0x20E
@@ -37,8 +38,13 @@ def settle(window):
         window.tick()
 
 
+def handle_of(native):
+    """Return a window's handle. The window is the parent of the canvas that pyglet draws on."""
+    return wintypes.HWND(ctypes.windll.user32.GetParent(wintypes.HWND(native.canvas.hwnd)))
+
+
 def post(window, message, word):
-    ctypes.windll.user32.PostMessageW(wintypes.HWND(window.native._hwnd), message, word, 0)
+    ctypes.windll.user32.PostMessageW(handle_of(window.native), message, word, 0)
     settle(window)
 
 
@@ -80,7 +86,7 @@ def test_the_window_fits_the_work_area_and_remembers_its_normal_size(window):
         window.place.remember()
         assert native.box() == before and settings.window_maximized is maximized
         assert settings.window_place == box[:2] and settings.window_size[0] == box.width
-    ctypes.windll.user32.ShowWindow(wintypes.HWND(native._hwnd), RESTORE)
+    ctypes.windll.user32.ShowWindow(handle_of(native), RESTORE)
     settle(window)
     assert native.box() == box
 
@@ -88,8 +94,8 @@ def test_the_window_fits_the_work_area_and_remembers_its_normal_size(window):
 @pytest.mark.parametrize(
     "ending",
     [
-        f"user32.SendMessageW(wintypes.HWND(native._hwnd), {END_SESSION}, 1, 0)",
-        "native._on_console(2)",
+        f"user32.SendMessageW(handle, {END_SESSION}, 1, 0)",
+        f"console_handlers[-1]({CONSOLE_CLOSED})",
     ],
     ids=["logoff", "console"],
 )
@@ -99,7 +105,14 @@ import ctypes, os, pyglet, sys, threading
 from ctypes import wintypes
 from hyperburg.cli import main
 user32 = ctypes.windll.user32
+kernel32 = ctypes.windll.kernel32
+console_handlers = []
+def set_console_handler(handler, is_added, really=kernel32.SetConsoleCtrlHandler):
+    console_handlers.append(handler)
+    return really(handler, is_added)
+kernel32.SetConsoleCtrlHandler = set_console_handler
 def end(native):
+    handle = wintypes.HWND(user32.GetParent(wintypes.HWND(native.canvas.hwnd)))
     {ending}
     os._exit(0)
 def begin(seconds):
