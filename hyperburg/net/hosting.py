@@ -30,7 +30,8 @@ from hyperburg.net.membership import (
     RoomSeat,
     forget_membership,
 )
-from hyperburg.net.node import MOST_STRANGERS, Change, Node, PeerLink
+from hyperburg.net.node import MOST_STRANGERS, Node
+from hyperburg.net.peer_link import Change, PeerLink
 from hyperburg.net.plans import Plan, sign_offer
 from hyperburg.net.shared_game import SharedGame, Steps, open_game
 

@@ -30,7 +30,8 @@ from hyperburg.net.membership import (
     make_card,
     new_secret,
 )
-from hyperburg.net.node import Change, Node, PeerLink
+from hyperburg.net.node import Node
+from hyperburg.net.peer_link import Change, PeerLink
 from hyperburg.net.shared_game import SharedGame, Steps, open_game, stored_fields
 
 SEARCH_SECONDS = 25

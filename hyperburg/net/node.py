@@ -13,7 +13,6 @@ import time
 from collections import deque
 from collections.abc import Callable, Collection, Coroutine, Iterator, Mapping, Sequence
 from contextlib import suppress
-from enum import Enum, auto
 from typing import Any
 
 import iroh
@@ -24,45 +23,27 @@ from hyperburg.net import frames
 from hyperburg.net.frames import Frame
 from hyperburg.net.keys import Keys
 from hyperburg.net.local_network import LocalNetwork, local_addresses
+from hyperburg.net.peer_link import (
+    FLUSH_SECONDS,
+    Change,
+    Event,
+    PeerLink,
+    read_frames,
+    write_frames,
+)
 from hyperburg.net.switch import is_switched_off, may_use_public_relays
 
-HEARTBEAT_SECONDS = 5
-AWAY_SECONDS = 15
 SECONDS_TO_SPEAK = 10
 MOST_STRANGERS = 8
-FRAMES_A_SECOND = 50
 _FIRST_REDIAL_SECONDS = 1.0
 _LAST_REDIAL_SECONDS = 60.0
 _DIAL_SECONDS = 6
-_FLUSH_SECONDS = 2
 _ADDRESS_CHECK_SECONDS = 2
 _MOST_LINKS_TO_ONE_KEY = 3
-_MOST_FRAMES_WAITING = 500
 _ALPN = b"hyperburg"
 _FAULTS = iroh.IrohError, TimeoutError, ValueError
 
 _logger = logging.getLogger(__name__)
-
-
-class Change(Enum):
-    """What can happen to a link, beside a frame arriving."""
-
-    OPENED = auto()
-    CLOSED = auto()
-
-
-class PeerLink:
-    """One connection to the computer that holds `key`."""
-
-    def __init__(self, key: str, is_trusted: bool) -> None:
-        self.key = key
-        self.is_trusted = is_trusted
-        """Until the node's owner sets this, the link counts as a stranger's, and is soon closed."""
-        self.outbox: asyncio.Queue[bytes | None] = asyncio.Queue()
-        """The frames to send, with None to close the link. Only the node's thread may use it."""
-
-
-Event = tuple[PeerLink, Frame | Change]
 
 
 def relays_to_use(setting: Sequence[str] | None) -> list[str]:
@@ -224,14 +205,14 @@ class Node:
             self._local_network.close()
         for link in self._links:
             link.outbox.put_nowait(None)
-        deadline = time.monotonic() + _FLUSH_SECONDS
+        deadline = time.monotonic() + FLUSH_SECONDS
         while self._links and time.monotonic() < deadline:
             await asyncio.sleep(0.02)
         await _cancel_all(self._tasks)
         self._wakers.clear()
         if endpoint:
             with suppress(TimeoutError):
-                await asyncio.wait_for(endpoint.close(), _FLUSH_SECONDS)
+                await asyncio.wait_for(endpoint.close(), FLUSH_SECONDS)
         if self._local_network:
             self._local_network.wait_until_closed()
 
@@ -365,8 +346,8 @@ class Node:
             oldest.outbox.put_nowait(None)
         self._events.append((link, Change.OPENED))
         parts = (
-            self._read(link, stream.recv()),
-            _write(link, stream.send()),
+            read_frames(link, stream.recv(), self._events),
+            write_frames(link, stream.send()),
             _wait_for_stranger_timeout(link),
         )
         tasks = [asyncio.create_task(part) for part in parts]
@@ -380,39 +361,6 @@ class Node:
             if waker := self._wakers.get(link.key):
                 waker.set()
             await _cancel_all(tasks)
-
-    async def _read(self, link: PeerLink, stream: iroh.RecvStream) -> None:
-        """Queue a link's frames as events. A flooding link is read slowly, and delays no other.
-
-        This ends only by an error: the link falls silent or ends, or a frame is not valid.
-        """
-        next_turn = 0.0
-        while True:
-            async with asyncio.timeout(AWAY_SECONDS):
-                size = int.from_bytes(await stream.read_exact(4), "big")
-                if size > frames.MAX_BYTES:
-                    raise ValueError("the frame is too long")
-                if size:  # An empty frame is a heartbeat.
-                    self._events.append((link, frames.decode_frame(await stream.read_exact(size))))
-            now = time.monotonic()
-            next_turn = max(next_turn, now - 1) + 1 / FRAMES_A_SECOND
-            await asyncio.sleep(next_turn - now)
-            while len(self._events) > _MOST_FRAMES_WAITING:
-                await asyncio.sleep(0.1)
-
-
-async def _write(link: PeerLink, stream: iroh.SendStream) -> None:
-    """Send the frames in a link's outbox until None comes, and a heartbeat in each long pause."""
-    content: bytes | None = b""  # The other side learns of the stream only from its first bytes.
-    while content is not None:
-        await asyncio.wait_for(stream.write_all(len(content).to_bytes(4) + content), AWAY_SECONDS)
-        try:
-            async with asyncio.timeout(HEARTBEAT_SECONDS):
-                content = await link.outbox.get()
-        except TimeoutError:
-            content = b""
-    await stream.finish()
-    await asyncio.sleep(_FLUSH_SECONDS)  # The other side closes once it has read everything.
 
 
 async def _wait_for_stranger_timeout(link: PeerLink) -> None:

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from hyperburg.core.errors import RecordError
 from hyperburg.net.frames import MAX_TURNS, AskForStart, Frame, Invitation, Started, Sync
-from hyperburg.net.node import Change, Node, PeerLink
+from hyperburg.net.node import Node
+from hyperburg.net.peer_link import Change, PeerLink
 from hyperburg.net.shared_game import SharedGame
 
 

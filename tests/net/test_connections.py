@@ -17,7 +17,8 @@ from hyperburg.net.hosting import HostRoom
 from hyperburg.net.joining import GuestRoom, GuestStage, RoomAddress
 from hyperburg.net.keys import Keys
 from hyperburg.net.local_network import LocalNetwork
-from hyperburg.net.node import Change, Node
+from hyperburg.net.node import Node
+from hyperburg.net.peer_link import FRAMES_A_SECOND, Change
 from hyperburg.net.plans import plan_new_game, sign_offer
 from hyperburg.play.table import Presence
 
@@ -340,7 +341,7 @@ def test_a_flood_is_read_no_faster_than_the_limit(cleanup):
         caller.send(link, frames.AskForStart())
     events = []
     until(lambda: events.extend(listener.events()) or len(events) > 70)
-    assert len(events) <= (time.monotonic() - began + 1) * node.FRAMES_A_SECOND + 5
+    assert len(events) <= (time.monotonic() - began + 1) * FRAMES_A_SECOND + 5
 
 
 def test_a_frame_that_is_too_long_closes_the_link(cleanup):
