@@ -87,7 +87,7 @@ def _instruction(interaction: Interaction) -> str:
     if hand.moves_left == 1:
         return tr("This is your last tile. Choose its place well.")
     if hand.position.rules.space.dimensions == 3:
-        return tr("Click a side of any cube to try your tile there.")
+        return tr("Click a side of a cube to try your tile there. Drag to turn the board.")
     return tr("Click a white space to try your tile there.")
 
 

@@ -7,16 +7,19 @@ from typing import NamedTuple
 from hyperburg.core.engine.feature import Extent
 from hyperburg.core.engine.feature_kind import FeatureKind
 from hyperburg.core.engine.rule_set import RuleSet
+from hyperburg.core.engine.space import Cell
 from hyperburg.play.advice.effect_types import HARD_ODDS
 from hyperburg.play.advice.holdings import FeatureFacts, Gap, pays_as_it_stands
 from hyperburg.play.advice.shelf import ShelfRow
 from hyperburg.play.advice.useful_cells import FreeFeatures
 from hyperburg.text.players import names_text
 from hyperburg.text.score_table import pay_text
-from hyperburg.text.terrains import Whose, feature_phrase, sides_text
+from hyperburg.text.terrains import Whose, feature_phrase, held_feature_phrase, sides_text
 from hyperburg.text.translation import ngettext, tr
 
-_EASY_ODDS = 0.15
+_FAIR_ODDS = 0.15
+_EASY_ODDS = 0.4
+"""A gap with odds between these two is called neither hard nor easy."""
 
 
 class Tone(Enum):
@@ -117,8 +120,10 @@ def gaps_text(gaps: Sequence[Gap]) -> str:
     odds = min(gap.odds for gap in gaps)
     if odds < HARD_ODDS:
         return ngettext("{n} gap, very hard to fill", "{n} gaps, very hard to fill", count)
-    if odds < _EASY_ODDS:
+    if odds < _FAIR_ODDS:
         return ngettext("{n} gap, hard to fill", "{n} gaps, hard to fill", count)
+    if odds < _EASY_ODDS:
+        return ngettext("{n} gap to fill", "{n} gaps to fill", count)
     return ngettext("{n} gap, easy to fill", "{n} gaps, easy to fill", count)
 
 
@@ -145,6 +150,21 @@ def needs_lines(terrains: Sequence[str]) -> list[Line]:
         return [Line(tr("Any tile"))]
     kinds = sorted(set(terrains), key=lambda terrain: (terrain == "plain", terrain))
     return [Line(sides_text(kind, terrains.count(kind)), terrain=kind) for kind in kinds]
+
+
+def merge_lines(
+    facts: FeatureFacts, gap: Cell, names: Sequence[str], you: int | None
+) -> list[Line]:
+    """Return a line for each rival's feature that a tile on a gap could join, and who is paid."""
+    lines = []
+    for merge in dict.fromkeys(facts.merges.get(gap, ())):
+        text = tr(
+            "A tile here can join {feature}. The points then go to: {names}.",
+            feature=held_feature_phrase(facts.terrain, merge.holders, names, you),
+            names=names_text(merge.winners, names),
+        )
+        lines.append(Line(text, Tone.WARNING))
+    return lines
 
 
 def free_text(free: FreeFeatures) -> str:
@@ -181,4 +201,6 @@ def _owner_lines(
         whose = Whose.YOURS if rival == you else Whose.NAMED
         feature = feature_phrase(facts.terrain, whose, names[rival])
         lines.append(Line(tr("One tile away from {feature}", feature=feature), Tone.WARNING))
+    if you is not None and facts.could_be_lost_by(you):
+        lines.append(Line(tr("If they join, you get nothing"), Tone.WARNING))
     return lines

@@ -31,12 +31,11 @@ def star(center: Point, radius: float, color: int, flat: Color | None = None) ->
 
 
 def terrain(center: Point, radius: float, name: str) -> None:
-    """Draw a terrain's small icon, such as a castle. A terrain with none gets an empty square."""
+    """Draw a terrain's small icon, such as a castle. A terrain with none gets a dash."""
     if name in _TERRAIN_SIGNS:
         _TERRAIN_SIGNS[name](center, radius / 10, TERRAIN_COLORS.get(name, theme.GOOD))
     else:
-        corners = [(-6, -6), (6, -6), (6, 6), (-6, 6)]
-        draw.path(placed(corners, center, radius / 10), theme.FAINT, 1.2, closed=True)
+        draw.path(placed([(-7, 0), (7, 0)], center, radius / 10), theme.MUTED, 2)
 
 
 def _castle(center: Point, size: float, color: Color) -> None:

@@ -302,20 +302,23 @@ class TableScreen(Screen, Generic[GameT]):
         menu = Tool("menu", tr("Menu"), Action.MENU, tr("Options, help and other games (Esc)"))
         offered = [*self.tools(), *self._undo_tools(), menu]
         tools = [tool for tool in offered if tool.name not in self.hidden_tools]
-        needed = sum(draw.measure(tool.label)[0] + 24 for tool in tools) + 18
-        buttons, words = rect.cut_right(max(bars.column_width(rect), needed))
+        widths = _button_widths(tools, bars.column_width(rect) - 24)
+        buttons, words = rect.cut_right(
+            max(bars.column_width(rect), sum(widths) + 6 * len(tools) + 18)
+        )
         headline = self.company.headline(self.headline())
         color = theme.MUTED if headline.player is None else self.color_of(headline.player)
         flashes = self.host.settings.animations and not self.table.review
         age = frame.now - self.turn_began if flashes else None
         bars.draw_headline(words, headline, self.progress(), color, self.draw_badge, age)
         row = buttons.inset(12, 8)
-        row = row.cut_right(min(row.width, 120 * len(tools)))[0]
-        for tool, place in zip(tools, _share_out(row, tools), strict=True):
+        row = row.cut_right(sum(widths) + 6 * (len(tools) - 1))[0]
+        for tool, width in zip(tools, widths, strict=True):
+            place, row = row.cut_left(width, 6)
             bars.draw_tool(tool, place, self.host.press)
 
     def _undo_tools(self) -> list[Tool]:
-        """Return the Undo button, and Redo if it can be used. A review has neither.
+        """Return the Undo button, after Redo if that can be used. A review has neither.
 
         A game with friends has the Friends button in their place.
         """
@@ -332,7 +335,7 @@ class TableScreen(Screen, Generic[GameT]):
         tools = [Tool("undo", tr("Undo"), Action.UNDO, tip, enabled=can_undo)]
         if self.table.history.can_redo:
             tip = tr("Make the move again ({key}+Shift+Z)", key=COMMAND)
-            tools.append(Tool("redo", tr("Redo"), Action.REDO, tip))
+            tools.insert(0, Tool("redo", tr("Redo"), Action.REDO, tip))
         return tools
 
     def _act_in_review(self, review: Review[GameT], action: Action) -> None:
@@ -350,15 +353,16 @@ class TableScreen(Screen, Generic[GameT]):
             review.toggle_playing()
 
 
-def _share_out(row: Rect, tools: list[Tool]) -> list[Rect]:
-    """Return a rectangle in a row for each button, with the same room around each label."""
-    widths = [draw.measure(tool.label)[0] for tool in tools]
-    spare = (row.width - sum(widths) - 6 * (len(tools) - 1)) / len(tools)
-    places = []
-    for width in widths:
-        place, row = row.cut_left(width + spare, 6)
-        places.append(place)
-    return places
+def _button_widths(tools: list[Tool], room: float) -> list[float]:
+    """Return each button's width, so that all but Redo share some room out around their labels.
+
+    Redo takes room of its own, so that Undo stays under the pointer when Redo appears.
+    """
+    labels = {tool.name: draw.measure(tool.label)[0] for tool in tools}
+    steady = [width for name, width in labels.items() if name != "redo"]
+    room = min(room, 120 * len(steady)) - 6 * (len(steady) - 1)
+    spare = max((room - sum(steady)) / len(steady), 18)
+    return [width + (18 if name == "redo" else spare) for name, width in labels.items()]
 
 
 def play_branch(host: Host, branch: SavedGame) -> None:

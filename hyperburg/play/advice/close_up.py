@@ -40,7 +40,7 @@ class CloseUp:
         if isinstance(subject, FeatureFacts):
             self.facts: FeatureFacts | None = subject
             # A meadow needs no gap filled, so its gaps are those where it could merge.
-            merges = [gap_at(position, cell) for cell in subject.shared_gaps]
+            merges = [gap_at(position, cell) for cell in subject.merges]
             every_gap = gaps_in_order(position, subject, tile) or merges
         else:
             self.facts = None
@@ -118,7 +118,7 @@ class CloseUp:
 
         They are the held features of its kind at the gaps that it shares, and a meadow's cities.
         """
-        held = (other for gap in facts.shared_gaps for other in self._position.gaps.held_on(gap))
+        held = (other for gap in facts.merges for other in self._position.gaps.held_on(gap))
         rivals = (other for other in held if other.kind is facts.feature.kind)
         others = dict.fromkeys([*rivals, *facts.bordering])
         return [other for other in others if other is not facts.feature][:_MOST_NEIGHBORS]
@@ -159,7 +159,7 @@ def gaps_in_order(position: Position, facts: FeatureFacts, tile: Tile | None) ->
         return list(facts.gaps)
 
     def is_ordinary(gap: Gap) -> tuple[bool, bool]:
-        return gap.cell not in facts.shared_gaps, not (tile and ways_on(position, tile, gap.cell))
+        return gap.cell not in facts.merges, not (tile and ways_on(position, tile, gap.cell))
 
     hardest, *others = facts.gaps
     return [hardest, *sorted(others, key=is_ordinary)]

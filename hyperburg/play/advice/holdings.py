@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from hyperburg.core.engine.feature import Extent, Feature, Join
@@ -23,6 +24,15 @@ class Gap(NamedTuple):
     """The odds that a drawn tile fits."""
 
 
+class Merge(NamedTuple):
+    """A way in which one tile could join a feature to another that has other holders."""
+
+    holders: tuple[int, ...]
+    """The players whom the other feature would pay now."""
+    winners: tuple[int, ...]
+    """The players whom the two would pay once they are joined."""
+
+
 class FeatureFacts(NamedTuple):
     """One feature on the field, as it stands."""
 
@@ -32,8 +42,8 @@ class FeatureFacts(NamedTuple):
     """The players whom it would pay, or did pay. Others may have fewer chips on it."""
     gaps: tuple[Gap, ...]
     """The hardest to fill first, since that is the one that decides. A meadow has none."""
-    shared_gaps: Mapping[Cell, tuple[int, ...]]
-    """The cells where one tile could merge it with a rival's feature, and who holds that."""
+    merges: Mapping[Cell, list[Merge]]
+    """The ways in which one tile could join it to a rival's feature, by the cell of that tile."""
     bordering: tuple[Feature, ...]
     """For a meadow: the cities beside it, complete or not."""
 
@@ -54,8 +64,20 @@ class FeatureFacts(NamedTuple):
 
     @property
     def rivals(self) -> tuple[int, ...]:
-        """The players whose other features one tile could merge with this feature."""
-        return tuple(sorted({player for each in self.shared_gaps.values() for player in each}))
+        """The players whose other features one tile could merge with this feature.
+
+        One who shares this feature already counts only if the other feature is no one else's, since
+        that player would then take this one over.
+        """
+        rivals: set[int] = set()
+        for merge in chain.from_iterable(self.merges.values()):
+            rivals.update(set(merge.holders) - set(self.holders) or merge.holders)
+        return tuple(sorted(rivals))
+
+    def could_be_lost_by(self, player: int) -> bool:
+        """Return whether a player holds the feature, and one tile could leave them outnumbered."""
+        merges = chain.from_iterable(self.merges.values())
+        return player in self.holders and any(player not in merge.winners for merge in merges)
 
     def is_against(self, player: int) -> bool:
         """Return whether the feature has chips, and would pay others but not this player."""
@@ -65,12 +87,6 @@ class FeatureFacts(NamedTuple):
 def pays_as_it_stands(rules: RuleSet) -> bool:
     """Whether completing adds nothing to any feature's worth. Then most points come at the end."""
     return all(kind.unfinished == kind.complete for kind in rules.kinds)
-
-
-def pays_much_at_the_end(rules: RuleSet) -> bool:
-    """Whether the scores during a game say little without what is still to be paid."""
-    has_meadows = any(kind.counts_borders for kind in rules.kinds)
-    return has_meadows or rules.recalls or pays_as_it_stands(rules)
 
 
 def faces_needed(rules: RuleSet, need: int) -> tuple[str, ...]:
@@ -146,8 +162,8 @@ def facts_of(position: Position, feature: Feature) -> FeatureFacts:
     bordering = tuple(position.features.beside(feature.pieces)) if kind.counts_borders else ()
     scored = not gaps and kind.scores_itself
     holders = _scored_by(position, feature) if scored else position.holders(feature.chips)
-    shared = _shared_gaps(position, feature, cells) if feature.chips else {}
-    return FeatureFacts(feature, feature.extent, holders, gaps, shared, bordering)
+    merges = _merges(position, feature, cells) if feature.chips else {}
+    return FeatureFacts(feature, feature.extent, holders, gaps, merges, bordering)
 
 
 def holdings(position: Position) -> list[list[FeatureFacts]]:
@@ -185,26 +201,23 @@ def _scored_by(position: Position, feature: Feature) -> tuple[int, ...]:
     return next((a.score.players for a in awards if under(a.chips[0]) is feature), ())
 
 
-def _shared_gaps(
-    position: Position, feature: Feature, gaps: list[Cell]
-) -> dict[Cell, tuple[int, ...]]:
-    """Return the rivals whose features one tile could merge with a feature, by the gap's cell."""
+def _merges(position: Position, feature: Feature, gaps: list[Cell]) -> dict[Cell, list[Merge]]:
+    """Return each `Merge` of a feature with one that has other holders, by the gap's cell."""
     if feature.kind.grows_by_neighbors or not position.rules.majorities:
         return {}
-    holders = set(position.holders(feature.chips))
+    holders = position.holders(feature.chips)
     own = set(gaps)
     needs = position.field.needs
-    shared: dict[Cell, set[int]] = {}
+    merges: dict[Cell, list[Merge]] = {}
     for other in position.held():
-        theirs = set(position.holders(other.chips))
+        theirs = position.holders(other.chips)
         if other.kind is feature.kind and theirs != holders:
-            # One who shares the feature already would take it over.
-            rivals = theirs - holders or theirs
             for cell in own.intersection(position.gaps.ends(other)):
                 links = [_links_on(position, cell, [each]) for each in (feature, other)]
                 if _some_tile_connects(position.rules, needs[cell], *links):
-                    shared.setdefault(cell, set()).update(rivals)
-    return {cell: tuple(sorted(shared[cell])) for cell in sorted(shared)}
+                    winners = position.holders([*feature.chips, *other.chips])
+                    merges.setdefault(cell, []).append(Merge(theirs, winners))
+    return dict(sorted(merges.items()))
 
 
 def _links_on(position: Position, gap: Cell, features: Sequence[Feature]) -> frozenset[Link]:

@@ -128,7 +128,7 @@ def test_a_click_on_the_tile_in_hand_turns_it_once_and_a_drag_turns_it_back(play
     assert screen.hand.down.tile is first
 
 
-def test_a_far_chip_is_hollow_on_the_rim_and_a_pointer_leads_there_and_one_key_back(player):
+def test_a_far_chip_is_hollow_on_the_rim_and_one_key_goes_back_from_a_pointer(player):
     game = road_with_a_far_chip(40)
     game.position.colors = (3, 1)
     game.deal(Tile.parse("PPPP/M", rules="hyperbolic"))
@@ -138,18 +138,17 @@ def test_a_far_chip_is_hollow_on_the_rim_and_a_pointer_leads_there_and_one_key_b
     assert locator.is_visible(chip.cell)  # The game opens where the viewer builds.
     player.click(pointers_by_kind(screen)["LAST_TILE"].name)
     center = chart_center(screen)
-    pointer = pointers_by_kind(screen)["FEATURE"]
+    assert dist(locator.point_of(player.game.position.field.last.cell), center) < 1
+    assert "FEATURE" not in pointers_by_kind(screen)  # The tile does not fit the chip's feature.
     assert screen.view.markers.chips[chip].is_hollow
     assert screen.view.picker.chip_at(locator.chip_point(chip)) == chip
-    assert max(pointer.point[0], locator.chip_point(chip)[0]) < center[0] - 300
-    player.click(pointer.name)
-    assert dist(locator.point_of(chip.cell), center) < 1
+    assert locator.chip_point(chip)[0] < center[0] - 300
+    player.press("b")
+    assert locator.is_visible(chip.cell)
     assert set(pointers_by_kind(screen)) == {"LAST_TILE"}
     player.point_at((640, 20))
     star = color_at(player.picture(), locator.chip_point(chip), 3)
     assert abs(star - np.multiply(PLAYER_LOOKS[3].color, 255)).max() < 50
-    player.press("b")
-    assert dist(locator.point_of(player.game.position.field.last.cell), center) < 1
 
 
 def test_a_pointer_leads_to_the_gap_of_a_far_city_that_the_tile_fits(player):

@@ -78,15 +78,13 @@ def test_playing_on_from_review_marks_a_game_whose_tiles_it_gives_away(flat_scre
     assert screen.table.bookkeeper.provenance.marks == marks
 
 
-@pytest.mark.parametrize(("turns", "is_shown"), [(20, False), (21, True)])
-def test_the_last_three_rounds_show_the_points_still_to_come(
-    bench, flat_screen, drawn_text, turns, is_shown
-):
-    game = knotted_game(turns, players=3, moves=30)
+def test_the_scores_show_the_points_still_to_come(bench, flat_screen, drawn_text):
+    game = knotted_game(12, players=3, moves=60)
     flat_screen(game)
     bench.settle()
-    to_come = tr("+{points} at the end", points=game.projected[0] - game.scores[0])
-    assert (to_come in drawn_text.strings) == is_shown
+    assert game.projected != game.scores
+    for projected, score in zip(game.projected, game.scores, strict=True):
+        assert tr("+{points} at the end", points=projected - score) in drawn_text.strings
 
 
 def test_a_key_acts_on_the_position_shown_even_if_no_frame_has_followed_it(flat_screen):

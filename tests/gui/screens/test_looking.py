@@ -1,5 +1,7 @@
 """Looking at the board: the shelf, the close-up, the other players' moves and the log."""
 
+from itertools import count
+
 import pytest
 from support.games import WORLDS, knotted_game, staged_game
 
@@ -7,6 +9,7 @@ from hyperburg import Tile
 from hyperburg.core.seats import Seat
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.play.advice.useful_cells import Purpose
+from hyperburg.storage.settings import SMALLEST_WINDOW
 
 
 def road_game():
@@ -94,6 +97,29 @@ def test_a_row_steps_through_the_features_that_the_tile_can_block(bench, flat_sc
         bench.click("blockable")
         assert interaction.feature_in_close_up is feature
         assert Purpose.BLOCK in {each.purpose for each in interaction.close_up.openings.values()}
+    bench.click("blockable back")
+    assert interaction.feature_in_close_up is interaction.blockable[-2]
+
+
+def test_the_shelf_scrolls_to_a_feature_that_the_tile_can_finish(bench, flat_screen):
+    bench.resize(*SMALLEST_WINDOW)
+    for seed in count():
+        screen = flat_screen(knotted_game(40, players=2, seed=seed))
+        interaction = screen.interaction
+        held = interaction.holdings[interaction.viewer]
+        finishes = [interaction.row_for(facts.feature).finishes for facts in held]
+        if any(finishes[5:]) and not any(finishes[:5]):
+            break
+    row = bench.controls[f"held {finishes.index(True)}"]
+    assert bench.controls["tab 0"].bottom <= row.y < row.bottom <= SMALLEST_WINDOW[1]
+
+
+def test_undo_stays_where_it_is_when_redo_appears(bench, flat_screen):
+    flat_screen(knotted_game(6))
+    undo = bench.controls["undo"]
+    bench.click("undo")
+    assert "redo" in bench.controls
+    assert bench.controls["undo"] == pytest.approx(undo)
 
 
 def test_a_meadow_lights_the_cities_beside_it(bench, flat_screen):

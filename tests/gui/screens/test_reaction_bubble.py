@@ -1,4 +1,4 @@
-"""The opponents' reactions beside the scores."""
+"""The opponents' reactions under the scores."""
 
 from support.games import knotted_game
 

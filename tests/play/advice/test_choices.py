@@ -19,7 +19,7 @@ from hyperburg.core.seats import Seat
 from hyperburg.play.advice.choices import Choices, Standing
 from hyperburg.play.advice.effect_finder import EffectFinder
 from hyperburg.play.advice.effect_types import HINDERING_VERBS, Verb
-from hyperburg.play.advice.holdings import facts_of, gaps_after, holdings
+from hyperburg.play.advice.holdings import Merge, facts_of, gaps_after, holdings
 from hyperburg.play.advice.move_notes import MoveNotes
 from hyperburg.play.hand import Hand
 from hyperburg.play.options import Assistance
@@ -204,7 +204,8 @@ def test_joining_two_players_roads():
     )
     assert (Verb.COMPLETES, "road", (0, 1), 4) in effects_with(game, "PRPPPR/P")
     (red,), (blue,) = holdings(game.position)
-    assert (red.shared_gaps, blue.shared_gaps) == ({(2, 0, -1): (1,)}, {(2, 0, -1): (0,)})
+    assert red.merges == {(2, 0, -1): [Merge(holders=(1,), winners=(0, 1))]}
+    assert blue.merges == {(2, 0, -1): [Merge(holders=(0,), winners=(0, 1))]}
 
 
 def test_a_row_that_gains_a_rival_more_is_not_on_top():

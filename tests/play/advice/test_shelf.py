@@ -1,5 +1,7 @@
 """What the shelf and the close-up claim is checked by really making the moves, in every world."""
 
+from itertools import chain
+
 import pytest
 from support.games import WORLDS, WORLDS_WITH_BLOCKS, knotted_game
 
@@ -7,9 +9,15 @@ from hyperburg import Move
 from hyperburg.play.advice.close_up import CloseUp
 from hyperburg.play.advice.effect_finder import EffectFinder
 from hyperburg.play.advice.effect_types import Verb
-from hyperburg.play.advice.holdings import facts_of, gap_at, holdings
+from hyperburg.play.advice.holdings import Merge, facts_of, gap_at, holdings
 from hyperburg.play.advice.shelf import shelf_row
-from hyperburg.play.advice.useful_cells import Purpose, free_features, is_a_block, odds_after
+from hyperburg.play.advice.useful_cells import (
+    Purpose,
+    free_features,
+    is_a_block,
+    odds_after,
+    ways_on,
+)
 
 every_world = pytest.mark.parametrize("rules", WORLDS)
 
@@ -141,7 +149,28 @@ def test_a_merge_is_announced_exactly_where_some_tile_would_make_it(rules):
                 for cell in position.gaps.of(facts.feature):
                     if rivals := rivals_joined_on(position, facts, cell):
                         merges[cell] = rivals
-            assert facts.shared_gaps == merges
+            assert list(facts.merges) == sorted(merges)
+            assert set(facts.rivals) == {rival for each in merges.values() for rival in each}
+
+
+@pytest.mark.parametrize("rules", ["squares", "hyperbolic"])
+def test_a_merge_names_those_whom_the_joined_feature_would_pay(rules):
+    checked = 0
+    for game in sample_games(rules):
+        position = game.position
+        for facts in held_facts(position):
+            for gap, merges in facts.merges.items():
+                for tile in position.rules.tiles.odds:
+                    joins = (position.joins(way, gap) for way in ways_on(position, tile, gap))
+                    for join in chain.from_iterable(joins):
+                        held = [part for part in join.parts if part.chips]
+                        if len(held) == 2 and facts.feature in held:
+                            held.remove(facts.feature)
+                            theirs = position.holders(held[0].chips)
+                            merge = Merge(theirs, position.holders(join.chips))
+                            assert merge in merges or theirs == facts.holders
+                            checked += 1
+    assert checked
 
 
 @every_world
@@ -168,6 +197,11 @@ def is_beside_a_held_gap(position, cell):
     return any(position.gaps.held_on(other) for other in beside if other in position.field.needs)
 
 
+def holders_beyond(facts, gap):
+    """Return the players who hold what a tile on a gap could join to a feature."""
+    return {player for merge in facts.merges.get(gap, ()) for player in merge.holders}
+
+
 def could_then_merge(game, placement, facts, gap):
     """Return whether some claim with a placement leaves its player one tile from a feature."""
     position = game.position
@@ -177,7 +211,7 @@ def could_then_merge(game, placement, facts, gap):
         game.play(claim)
         target = facts_of(position, position.features.under(facts.feature.chips[0]))
         game.undo()
-        if player in target.shared_gaps.get(gap, ()):
+        if player in holders_beyond(target, gap):
             return True
     return False
 
@@ -190,7 +224,7 @@ def invading_cells(game, facts, gaps):
         for gap in gaps
         for move in list(game.placements())
         if move.at in [cell for cell, _ in sides(gap.cell)]
-        and game.current not in facts.shared_gaps.get(gap.cell, ())
+        and game.current not in holders_beyond(facts, gap.cell)
         and could_then_merge(game, move, facts, gap.cell)
     }
 
@@ -243,7 +277,7 @@ def test_a_close_ups_pages_show_every_gap_and_the_places_to_fill_or_block_it(rul
             count = CloseUp(position, facts, game.tile).pages
             pages = [CloseUp(position, facts, game.tile, page) for page in range(count)]
             cells = sorted(gap.cell for page in pages for gap in page.gaps)
-            assert cells == sorted([gap.cell for gap in facts.gaps] or facts.shared_gaps)
+            assert cells == sorted([gap.cell for gap in facts.gaps] or facts.merges)
             for page in pages if facts.gaps else ():
                 shown = page.openings.keys()
                 if all(each.purpose is Purpose.FILL for each in page.openings.values()):

@@ -170,9 +170,9 @@ def test_blocking_leaves_both_of_the_rivals_chips_stuck():
 
 @pytest.mark.parametrize("name", ["invading", "invading a canyon"])
 def test_invading_leaves_a_gap_that_both_share(name):
-    assert not any(facts.shared_gaps for facts in holdings(LESSONS[name].game().position)[1])
+    assert not any(facts.merges for facts in holdings(LESSONS[name].game().position)[1])
     position = after_the_answer(name).position
-    assert [len(own[0].shared_gaps) for own in holdings(position)] == [1, 1]
+    assert [len(own[0].merges) for own in holdings(position)] == [1, 1]
 
 
 @pytest.mark.parametrize("name", ["outnumbering", "majority"])

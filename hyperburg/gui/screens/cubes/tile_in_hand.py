@@ -58,6 +58,7 @@ class CubeInHand:
         """Draw the picture that `paint` makes, with a column of terrain icons at its left.
 
         Each piece that can take a chip gets an icon for each of its faces, or one if it has none.
+        A blank tile gets a few words instead.
         """
         self.rect = rect
         tile = self._spin.tile
@@ -69,6 +70,8 @@ class CubeInHand:
         built += [piece.terrain for piece in claimable if not piece.faces]
         for number, kind in enumerate(built):
             badges.terrain((rect.x + 10, rect.y + 12 + 17 * number), 6.5, kind)
+        if not built:
+            draw.text(rect.start, tr("All its sides are empty"), theme.MUTED, 14, rect.width)
         icons = Rect(rect.x, rect.y, 22, 6 + 17 * len(built))
         widgets.tip_over(icons, tr("What is on your tile, with one sign for each side"))
 

@@ -76,7 +76,7 @@ class LandMarkers:
         self.legal_numbers: Numbers = np.zeros(0, np.intp)
         """The numbers of the cells where the tile in hand fits."""
         self._own_features: list[tuple[Feature, Cell]] = []
-        """The viewer's features that can be finished, each with the cell to lead to."""
+        """The viewer's features that have a gap which the tile fits, each with that gap."""
         self._stamp: object = None
         self._chips: dict[Chip, ChipMarker] = {}
         self._pointers: list[RimPointer] = []
@@ -94,27 +94,18 @@ class LandMarkers:
         return self._pointers
 
     def start_turn(self, legal_spaces: Sequence[Cell], assists: bool) -> None:
-        """Store where the tile fits, and which of the viewer's features may need a pointer.
-
-        If the view `assists`, a feature's pointer leads to a gap that the tile fits.
-        """
+        """Store where the tile fits, and if the view `assists`, which of the viewer's gaps."""
         viewport = self._viewport
         position = viewport.stage.position
         self.legal_numbers = viewport.stage.numbers_of(legal_spaces)
         self._stamp = None
         legal = set(legal_spaces if assists else ())
-        fitting = []
-        others = []
+        self._own_features = []
         for feature in position.held():
-            own_chips = [chip for chip in feature.chips if chip.player == viewport.viewer]
-            if not (own_chips and feature.kind.complete):
-                continue
-            gap = next((gap for gap in position.gaps.of(feature) if gap in legal), None)
-            if gap is None:
-                others.append((feature, own_chips[0].cell))
-            else:
-                fitting.append((feature, gap))
-        self._own_features = fitting + others
+            if feature.has_chip_of(viewport.viewer) and feature.kind.complete:
+                fitted = (gap for gap in position.gaps.of(feature) if gap in legal)
+                if (gap := next(fitted, None)) is not None:
+                    self._own_features.append((feature, gap))
 
     def _place_markers(self) -> None:
         """Recompute where the chips and the pointers are, if the picture has changed."""
@@ -135,17 +126,18 @@ class LandMarkers:
             for marker in markers_on_tiles(visible, viewport.viewer, covered)
             if marker.chip in chips
         }
-        destinations = list(islice(self._destinations(on_tiles), MAX_POINTERS))
+        destinations = list(islice(self._destinations(), MAX_POINTERS))
         self._pointers = self._pointers_to(destinations)
         covered += [viewport.area_of(pointer.rect) for pointer in self._pointers]
         unseen = [chip for chip in chips if chip not in on_tiles]
         on_rim = markers_on_rim(visible, unseen, viewport.viewer, covered)
         self._chips = {marker.chip: marker for marker in on_rim} | on_tiles
 
-    def _destinations(self, chips_in_sight: dict[Chip, ChipMarker]) -> Iterator[Destination]:
+    def _destinations(self) -> Iterator[Destination]:
         """Yield a `Destination` for each thing out of sight that earns a pointer, the chief first.
 
-        These are a close-up's gaps and spaces, or else the last tile, a space and own features.
+        These are a close-up's gaps and spaces, or else the last tile, a space, and the viewer's
+        gaps that the tile fits.
         """
         viewport = self._viewport
         position = viewport.stage.position
@@ -165,8 +157,7 @@ class LandMarkers:
         if space is not None:
             yield Destination(PointerKind.SPACE, space)
         for feature, cell in self._own_features:
-            has_chip_in_sight = any(chip in chips_in_sight for chip in feature.chips)
-            if not has_chip_in_sight and self._lies_beyond_rim(cell, chart.min_for_signs):
+            if self._lies_beyond_rim(cell, chart.min_for_signs):
                 assert viewport.viewer is not None
                 color = position.colors[viewport.viewer]
                 yield Destination(PointerKind.FEATURE, cell, color, feature.terrain)
@@ -264,4 +255,4 @@ def _tip_for(destination: Destination) -> str:
     if destination.kind is PointerKind.GAP:
         return tr("There is a gap this way. Click to go there.")
     feature = feature_phrase(destination.terrain, Whose.YOURS)
-    return tr("Click to see {feature}, which lies this way.", feature=feature)
+    return tr("Your tile fits {feature} this way. Click to go there.", feature=feature)

@@ -52,9 +52,11 @@ def signs_page(rules: RuleSet) -> TablePage:
         rows.append((recall, tr("Click it to take your chip back, and get that many points.")))
     if not on_cubes:
         pointer = tr(
-            "The way to the last tile, a white space or something of yours. Click to go there."
+            "The way to the last tile, or to a space where your tile fits. Click to go there."
         )
+        scenery = tr("Trees, flowers, crops and sheep mean nothing. They are part of a meadow.")
         rows.append((_draw_pointer, pointer))
+        rows.append((partial(badges.terrain, radius=14, name="meadow"), scenery))
     if on_cubes:
         rim = tr(
             "A rim in your color: you have a chip on this. A white rim only points something out."
@@ -63,7 +65,10 @@ def signs_page(rules: RuleSet) -> TablePage:
         side = tr(
             "A frame or stripes on the glass: this side is open, and more can be built on it."
         )
-        flag = tr("A flag shows who scored here. Mills, lamps and trees mean nothing.")
+        flag = tr(
+            "A flag shows who scored here. Roofs and lamps take their owner's color."
+            " Mills, boats and little islands of trees mean nothing."
+        )
         dusk = tr(
             "As the board grows, what is not yours fades."
             " While you choose a chip, tiles in the way are hidden."

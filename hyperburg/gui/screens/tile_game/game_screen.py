@@ -258,7 +258,7 @@ class GameScreen(TableScreen[TileGame]):
         if (scoring or not self.points) and "scores" not in self.mode.hidden:
             scores = self.interaction.game.scores
             self._scoreboard.draw(board, scoring.scores_so_far(scores) if scoring else scores)
-            self.bubble.draw(self._scoreboard.rect_in(board), self._scoreboard.scores_at)
+            self.bubble.draw(self._scoreboard.rect_in(board))
         self._draw_column(board, column, pointed)
         self.layer.draw_card()
         if scoring and not self._aftermath.flying:
@@ -299,13 +299,13 @@ class GameScreen(TableScreen[TileGame]):
         row = board.inset(12, 16).cut_bottom(_BUTTON_HEIGHT)[0]
         escape = partial(self.host.press, Action.ESCAPE)
         if hand and hand.down:
-            buttons = row.centered(400, row.height)
+            buttons = row.centered(460, row.height)
             frame.cover(buttons)
             back, skip = buttons.cut_left(230, 10)
             widgets.button("lift", tr("Take the tile back"), back, escape, size=18)
-            label = tr("Skip") if hand.claims else tr("Done")
+            label = tr("Skip the chip") if hand.claims else tr("Done")
             tip = tr("End your move with no chip (Space)")
-            widgets.button("end move", label, skip, self.steps.skip, tip, not hand.claims, 20)
+            widgets.button("end move", label, skip, self.steps.skip, tip, not hand.claims, 18)
         elif self.interaction.close_up:
             label = tr("Back to the board")
             button = row._replace(width=draw.measure(label, 18)[0] + 40)

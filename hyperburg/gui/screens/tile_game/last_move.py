@@ -62,7 +62,7 @@ class LastMove:
     def draw_sign(self, gap_marks: list[Point]) -> None:
         """Outline and label the tile in its player's color. A hidden tile's outline is fainter.
 
-        The label keeps off the white cubes at `gap_marks`, and off the viewer's chips.
+        The label keeps off the white cubes at `gap_marks`, and off the chips.
         """
         locator = self._view.locator
         if (cell := self.cell) is None or not locator.in_sight([cell]):
@@ -71,9 +71,7 @@ class LastMove:
         outlines.outline_cell(locator, cell, color, 2, 0.5 if self.has_inset else 1)
         # On a surface, a tile with an inset lies among the pointers at the rim.
         if not self.has_inset or self._interaction.position.rules.space.dimensions == 3:
-            viewer = self._interaction.viewer
-            own = (chip for chip in self._interaction.position.placed() if chip.player == viewer)
-            chips = filter(None, map(locator.chip_point, own))
+            chips = filter(None, map(locator.chip_point, self._interaction.position.placed()))
             outlines.label_cell(locator, cell, self._title, color, [*gap_marks, *chips])
 
     def draw_panels(self, board: Rect) -> None:

@@ -1,16 +1,16 @@
-"""A computer opponent's reaction, which stands beside its score for a few seconds."""
+"""A computer opponent's reaction, which stands under the scores for a few seconds."""
 
 from hyperburg.core.engine.game import TileGame
+from hyperburg.gui.screens import badges
 from hyperburg.gui.widgets import draw, figures, icons, slabs
-from hyperburg.gui.widgets.rect import Point, Rect
+from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.reactions import Occasion, Reaction, Reactions
 from hyperburg.play.table import Table
 from hyperburg.text.reactions import reaction_text
 
 _SECONDS = 5.0
 _TEXT = 16
-_WIDEST_TEXT = 200
-_HEAD_WIDTH = 46
+_HEAD_WIDTH = 48
 
 
 class ReactionBubble:
@@ -22,22 +22,24 @@ class ReactionBubble:
         self.shown: Reaction | None = None
         self._seconds_left = 0.0
 
-    def draw(self, scoreboard: Rect, scores_at: dict[int, Point]) -> None:
-        """Draw the speaker's head and words to the right of its row of the scoreboard."""
+    def draw(self, scoreboard: Rect) -> None:
+        """Draw the speaker's head and words under the scoreboard, where they hide least."""
         if not self.shown:
             return
-        level = self._table.game.seats[self.shown.player].bot or ""
+        game = self._table.game
+        level = game.seats[self.shown.player].bot or ""
         if not (words := reaction_text(level, self.shown)):
             return
-        x = scoreboard.right + 6
-        y = scores_at[self.shown.player][1]
-        laughs = self.shown.occasion is not Occasion.PRAISE
-        figures.bust((x + 18, y + 3), 17, level, beaten=laughs)
-        width, height = draw.measure(words, _TEXT, _WIDEST_TEXT, bold=True)
-        card = Rect(x + _HEAD_WIDTH, y - 16, width + 20, height + 16)
+        head = scoreboard.x + 20, scoreboard.bottom + 30
+        color = badges.player_color(game.position.colors[self.shown.player])
+        figures.bust(head, 17, level, color, beaten=self.shown.occasion is not Occasion.PRAISE)
+        wrap = scoreboard.width - _HEAD_WIDTH - 20
+        width, height = draw.measure(words, _TEXT, wrap, bold=True)
+        card = Rect(scoreboard.x + _HEAD_WIDTH, head[1] - 19, width + 20, height + 16)
         draw.box(card, slabs.PAPER.top, 10)
-        draw.fill(icons.placed([(-7, 3), (1, -5), (1, 7)], (card.x, y), 1), slabs.PAPER.top)
-        draw.text(card.inset(10, 8).start, words, slabs.PAPER.text, _TEXT, _WIDEST_TEXT, bold=True)
+        tail = icons.placed([(-7, 0), (1, -8), (1, 4)], (card.x, head[1]), 1)
+        draw.fill(tail, slabs.PAPER.top)
+        draw.text(card.inset(10, 8).start, words, slabs.PAPER.text, _TEXT, wrap, bold=True)
 
     def follow(self, one_move_on: bool) -> None:
         """Let a bot react to a move that was just made, or clear the reaction on other changes."""

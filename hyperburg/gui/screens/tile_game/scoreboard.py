@@ -7,7 +7,6 @@ from hyperburg.gui.screens.company import draw_presence
 from hyperburg.gui.widgets import draw, theme, widgets
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
-from hyperburg.play.advice.holdings import pays_much_at_the_end
 from hyperburg.play.interaction import Interaction
 from hyperburg.text.players import player_names
 from hyperburg.text.translation import format_number, ngettext, tr
@@ -18,8 +17,6 @@ _WIDEST_NAME = 104
 _SIGN_AND_SCORE = 96
 """The width of all in a row but the name and the chips, with a score of three digits."""
 _MARGIN = 12
-_LAST_ROUNDS = 3
-"""In these, every world shows the points still to come, so that the final count is no surprise."""
 _ROW_HEIGHT = 32
 _END_HEIGHT = 13
 """The extra height of a row that says what is still to be paid."""
@@ -35,11 +32,13 @@ class Scoreboard:
         self._still_to_come: list[int] | None = None
 
     def refresh(self) -> None:
-        """Work out each player's points still to come, near the end or if much is paid then."""
+        """Work out what each player would still get at the end, unless the game is over.
+
+        Every world pays enough then for the scores alone to mislead.
+        """
         game = self._interaction.game
         self._still_to_come = None
-        is_ending = game.moves - game.turn <= _LAST_ROUNDS * len(game.seats)
-        if (is_ending or pays_much_at_the_end(game.position.rules)) and not game.over:
+        if not game.over:
             self._still_to_come = [a - b for a, b in zip(game.projected, game.scores, strict=True)]
 
     def rect_in(self, board: Rect) -> Rect:

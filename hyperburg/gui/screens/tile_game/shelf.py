@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import pi
 
 from hyperburg.core.engine.feature import Feature
 from hyperburg.graphics.color import mixed
@@ -20,6 +21,7 @@ from hyperburg.text.shelf import (
     Line,
     Tone,
     free_text,
+    merge_lines,
     needs_lines,
     odds_text,
     pay_lines,
@@ -46,7 +48,7 @@ class Shelf:
         self._pictures = pictures
         self._row_height: float = _ROW_HEIGHTS[0]
         self._shown: object = None
-        """What the list was last drawn for. It starts at its top for a new subject or turn."""
+        """What the list was last drawn for. A new subject or turn scrolls it afresh."""
 
     def draw(self, rect: Rect, pointed: list[Target]) -> None:
         """Draw the players' tabs, the rows of any close-up, and a row for each feature held.
@@ -66,20 +68,35 @@ class Shelf:
         self._row_height = highest if is_roomy else lowest
         shown = interaction.shelf_player, subject, bool(interaction.close_up), hand
         with lists.scrolling("shelf", rest._replace(width=rest.width + 10)):
+            wanted = None
             if shown != self._shown:
                 self._shown = shown
-                lists.scroll_to_top()
+                if not (wanted := self._finishable(held)):
+                    lists.scroll_to_top()
             if interaction.close_up:
                 self._draw_close_up(interaction.close_up, pointed)
             self._draw_heading(lists.next_row(_HEADING_HEIGHT, 0))
             for number, feature in enumerate(held):
                 if feature is not subject:
-                    self._draw_feature(f"held {number}", feature, interaction.shelf_player, pointed)
+                    owner = interaction.shelf_player
+                    row = self._draw_feature(f"held {number}", feature, owner, pointed)
+                    if feature is wanted:
+                        lists.scroll_to(row)
             if not held:
                 lists.paragraph(self._why_empty(), theme.MUTED, theme.BODY)
             elif self._is_safe_from_merging:
                 words = tr("No single tile can join any of these to a rival's.")
                 lists.paragraph(words, theme.MUTED, _TEXT)
+
+    def _finishable(self, held: list[Feature]) -> Feature | None:
+        """Return the first of the player's own features that the tile in hand can finish.
+
+        This is None if there is none, in a close-up, and on another player's shelf.
+        """
+        interaction = self._interaction
+        if interaction.close_up or not self._is_yours:
+            return None
+        return next((each for each in held if interaction.row_for(each).finishes), None)
 
     @property
     def _is_yours(self) -> bool:
@@ -157,10 +174,11 @@ class Shelf:
 
     def _draw_feature(
         self, name: str, feature: Feature, owner: int | None, pointed: list[Target]
-    ) -> None:
-        """Draw a feature as the next row, with its picture. A click opens its close-up.
+    ) -> Rect:
+        """Draw a feature as the next row, with its picture, and return the row's rectangle.
 
-        The feature that is in the close-up already gets the rules of its pay, and no picture.
+        A click opens its close-up. The feature that is in the close-up already gets the rules of
+        its pay, and no picture.
         """
         interaction = self._interaction
         row = interaction.row_for(feature)
@@ -179,7 +197,7 @@ class Shelf:
         if is_pointed and not interaction.close_up:
             pointed.append(Target(feature=feature))
         if not lists.in_sight(rect):
-            return
+            return rect
         is_lit = is_pointed or feature is interaction.pointed_feature
         draw.box(rect, theme.CONTROL if is_subject else theme.CARD, 8)
         if is_lit:
@@ -189,6 +207,7 @@ class Shelf:
         if not is_subject and (texture := self._pictures.texture_for(picture, row.excerpt)):
             draw.picture(picture, texture)
         _draw_words(rect, title, lines, indent)
+        return rect
 
     def _draw_close_up(self, close_up: CloseUp, pointed: list[Target]) -> None:
         """Draw the rows of the close-up's feature and gaps, and a button for any more gaps."""
@@ -223,8 +242,9 @@ class Shelf:
                 lines.append(Line(tr("Your tile fits"), tone))
         elif self._has_only_misplaced_sides(gap):
             lines.append(Line(tr("Your tile has these sides, but in other places")))
-        if close_up.facts and gap.cell in close_up.facts.shared_gaps:
-            lines.append(Line(tr("A tile here can join the two"), Tone.WARNING))
+        if close_up.facts:
+            names = player_names(self._interaction.game.seats)
+            lines += merge_lines(close_up.facts, gap.cell, names, self._interaction.you)
         rect = _next_row(title, lines, 12, 0)
         on_click = partial(self._interaction.open_gap, gap.cell)
         is_pointed = widgets.item(f"gap {number}", rect, on_click).pointed
@@ -270,23 +290,26 @@ class Shelf:
     ) -> None:
         """Draw a button that lights some features when pointed at, or plain text if there are none.
 
-        Each click opens the close-up of the next feature.
+        Each click opens the close-up of the next feature. A small button then leads back.
         """
         interaction = self._interaction
-        words = rect.inset(12, 0)
         if not features:
-            draw.text_in(words, title, theme.MUTED, 16)
+            draw.text_in(rect.inset(12, 0), title, theme.MUTED, 16)
             return
         if (shown := interaction.feature_in_close_up) in features and len(features) > 1:
             number = features.index(shown) + 1
             title = tr("{number} of {count}. See the next", number=number, count=len(features))
             tip = ""
+            back, rect = rect.cut_left(36, 4)
+            open_previous = partial(interaction.open_next, features, -1)
+            widgets.button(f"{name} back", "", back, open_previous, tr("See the one before"))
+            icons.arrow(back.middle, 6, pi)
         open_next = partial(interaction.open_next, features, 1)
         is_pointed = widgets.item(name, rect, open_next, tip).pointed
         if is_pointed and not interaction.close_up:
             pointed.append(Target(group=features))
         draw.box(rect, theme.HOVER if is_pointed else theme.CONTROL, 8)
-        arrow, words = words.cut_right(10, 6)
+        arrow, words = rect.inset(12, 0).cut_right(10, 6)
         icons.arrow(arrow.middle, 6, 0)
         draw.text_in(words, title, size=16, bold=True)
 
