@@ -44,7 +44,7 @@ def test_a_wobbly_sideways_drag_keeps_the_board_upright_and_a_drag_down_tilts_it
 
 def test_no_tile_is_framed_under_the_scores_from_any_side(player):
     view = view_of(player, knotted_game(60, players=5))
-    corner = view.locator.rect._replace(width=220, height=240)
+    corner = view.locator.rect._replace(width=220, height=245)
     for _ in range(12):
         view.camera.nudge((2, 0), Drag.TURN)
         view.camera.keep_in_frame()

@@ -7,7 +7,10 @@ from support.games import WORLDS, knotted_game, staged_game
 
 from hyperburg import Tile
 from hyperburg.core.seats import Seat
+from hyperburg.gui.screens.tile_game import outlines
 from hyperburg.gui.widgets.actions import Action
+from hyperburg.gui.widgets.frame import frame
+from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.advice.useful_cells import Purpose
 from hyperburg.storage.settings import SMALLEST_WINDOW
 
@@ -112,6 +115,21 @@ def test_the_shelf_scrolls_to_a_feature_that_the_tile_can_finish(bench, flat_scr
             break
     row = bench.controls[f"held {finishes.index(True)}"]
     assert bench.controls["tab 0"].bottom <= row.y < row.bottom <= SMALLEST_WINDOW[1]
+
+
+def test_the_last_tiles_label_keeps_clear_of_the_scores(bench, flat_screen, monkeypatch):
+    game = knotted_game(11, players=5)
+    game.reseat([Seat("Ann", "easy"), Seat("Ben"), *[Seat(name, "easy") for name in "CDE"]])
+    screen = flat_screen(game)
+    scores = next(cover for cover in frame.covers if cover.contains((30, 100)))
+    square = Rect(scores.right - 20, 150, 40, 40)
+    monkeypatch.setattr(screen.view, "point_of", lambda cell: square.middle)
+    monkeypatch.setattr(screen.view, "corners_of", lambda cell: [square.start, square.end])
+    labels = []
+    monkeypatch.setattr(outlines, "draw_label", lambda at, text, _: labels.append((at, text)))
+    bench.one_pass()
+    (label,) = labels
+    assert not outlines.label_rect(*label).overlaps(scores)
 
 
 def test_undo_stays_where_it_is_when_redo_appears(bench, flat_screen):

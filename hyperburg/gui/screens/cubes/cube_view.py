@@ -39,7 +39,7 @@ _VIEW_WORDS = {
     "chips": (ContextMessage("view", "Chips"), Message("Only the chips stand out (5)")),
 }
 _SCORES_WIDTH = 220
-_SCORES_ROW = 43
+_SCORES_ROW = 45
 """The most room that the scores take up in the top left corner, in points."""
 _LEFT_BEHIND_A_FEATURE = 0.45
 _LEFT_BEHIND_A_MOVE = 0.7

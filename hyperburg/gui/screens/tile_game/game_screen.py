@@ -251,11 +251,14 @@ class GameScreen(TableScreen[TileGame]):
         strip, board, column = self._layout_body(area)
         scoring = self._aftermath.scoring
         pointed: list[Target] = []
+        shows_scores = (scoring or not self.points) and "scores" not in self.mode.hidden
+        if shows_scores:  # Before the signs, whose labels keep clear of it.
+            frame.cover(self._scoreboard.rect_in(board))
         if not self.draws_signs_apart:
             self.draw_signs()
         with draw.clipped(board):
             self._draw_under_the_board(board)
-        if (scoring or not self.points) and "scores" not in self.mode.hidden:
+        if shows_scores:
             scores = self.interaction.game.scores
             self._scoreboard.draw(board, scoring.scores_so_far(scores) if scoring else scores)
             self.bubble.draw(self._scoreboard.rect_in(board))

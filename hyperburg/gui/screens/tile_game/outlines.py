@@ -88,7 +88,8 @@ def label_cell(
 ) -> None:
     """Draw a label tied to a corner of a cell, inside the picture. Clicks do not pass through it.
 
-    The label lies under the cell, unless it would hide fewer `avoided` points on another side.
+    The label lies under the cell, unless another side keeps it clear of the panels and labels that
+    are drawn already, or hides fewer `avoided` points.
     """
     middle = locator.point_of(cell)
     corners = locator.corners_of(cell)
@@ -105,11 +106,12 @@ def label_cell(
         (right, (right[0] + reach + 10, right[1])),
     ]
 
-    def points_hidden(place: tuple[Point, Point]) -> int:
-        return sum(map(label_rect(place[1], text).inset(-14).contains, avoided))
+    def clashes(place: tuple[Point, Point]) -> tuple[bool, int]:
+        rect = label_rect(place[1], text)
+        return any(map(rect.overlaps, frame.covers)), sum(map(rect.inset(-14).contains, avoided))
 
     inside = [place for place in places if room.contains(place[1])]
-    corner, (x, y) = min(inside or places, key=points_hidden)
+    corner, (x, y) = min(inside or places, key=clashes)
     center = min(max(x, room.x), room.right), min(max(y, room.y), room.bottom)
     draw.path([corner, center], color, 1.5)
     draw_label(center, text, color)

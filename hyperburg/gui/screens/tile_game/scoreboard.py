@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from hyperburg.gui.screens import badges
 from hyperburg.gui.screens.company import draw_presence
 from hyperburg.gui.widgets import draw, theme, widgets
-from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.interaction import Interaction
 from hyperburg.text.players import player_names
@@ -55,7 +54,6 @@ class Scoreboard:
     def draw(self, board: Rect, scores: Sequence[int]) -> None:
         """Draw a row for each player with these scores, which may lag behind the game's."""
         rect = self.rect_in(board)
-        frame.cover(rect)
         draw.box(rect, theme.PANEL, 10, 0.88)
         rest = rect.inset(4)
         for player, name in enumerate(player_names(self._interaction.game.seats)):
