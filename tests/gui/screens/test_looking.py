@@ -124,7 +124,8 @@ def test_the_last_tiles_label_keeps_clear_of_the_scores(bench, flat_screen, monk
     scores = next(cover for cover in frame.covers if cover.contains((30, 100)))
     square = Rect(scores.right - 20, 150, 40, 40)
     monkeypatch.setattr(screen.view, "point_of", lambda cell: square.middle)
-    monkeypatch.setattr(screen.view, "corners_of", lambda cell: [square.start, square.end])
+    corners = [square.start, (square.right, square.y), square.end, (square.x, square.bottom)]
+    monkeypatch.setattr(screen.view, "corners_of", lambda cell: corners)
     labels = []
     monkeypatch.setattr(outlines, "draw_label", lambda at, text, _: labels.append((at, text)))
     bench.one_pass()
