@@ -45,7 +45,7 @@ class Monkey:
         self.pressed: set[Stroke] = set()
 
     def play(self, inputs: int) -> None:
-        """Make a number of random inputs. Any error in the window is raised from here."""
+        """Make a number of random inputs, and a last frame. Any error in the window is raised."""
         ways = {
             self._click_a_control: 26,
             self._click_anywhere: 8,
@@ -66,6 +66,10 @@ class Monkey:
                     self._window.tick()
                 self.inputs[self._name_of_top()] += 1
                 self._rng.choices(list(ways), list(ways.values()))[0]()
+            self._keep_in_bounds()
+            # A paste waits for the next frame, and must not replace the screen of the next start.
+            self._window.wake()
+            self._window.tick()
             self._keep_in_bounds()
 
     def leave(self) -> None:

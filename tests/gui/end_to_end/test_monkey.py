@@ -5,9 +5,14 @@ from random import Random
 from monkey import starts
 from monkey.monkey import Monkey
 from monkey.strokes import EVERY_KEY
+from pyglet.window import key
 
+from hyperburg.core.formats.game_kind import Setup
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.window.keys import BY_MOTION, BY_TEXT, action_of
+from hyperburg.net.hosting import HostRoom
+from hyperburg.net.letters import write_letter
+from hyperburg.net.plans import plan_new_game, sign_offer
 
 VISITS = [
     (starts.in_a_game, "classic", 50),
@@ -45,3 +50,17 @@ def test_no_input_raises_or_damages_a_saved_game(player, home):
     monkey.leave()
     assert monkey.pressed == set(EVERY_KEY)
     assert {"GameScreen", "PuzzleMode", "SchoolScreen", "GamesPage"} < monkey.inputs.keys()
+
+
+def test_a_paste_at_the_end_of_one_visit_does_not_spoil_the_next(player, home):
+    room = HostRoom(sign_offer(plan_new_game(Setup("school", 2, 5), ["Ann"]), []), [])
+    room.use_messages()
+    player.start()
+    player.window.native.set_clipboard_text(write_letter(room.letter()))
+    player.window.input.on_key_press(key.V, key.MOD_ACCEL)
+    player.window.input.on_key_release(key.V, key.MOD_ACCEL)
+    monkey = Monkey(player.window, home, seed=1)
+    monkey.play(0)
+    monkey.leave()
+    starts.in_a_review(player.window, "school", Random(1))
+    assert player.screen.table.review
