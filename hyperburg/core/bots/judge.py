@@ -7,7 +7,7 @@ Points that the rules pay at once count in full. Later prospects and luck are di
 world's numbers in `tuning.py`. A move that ends the game is judged exactly, and in the rest of the
 last round a loss is measured against the rivals who can still win. The high price that bots put on
 their last chips in a long game is left out of the numbers, but the judge does not recommend
-spending a chip that `hard` would keep, unless the move played spent one too.
+spending a chip that `hard` would keep, unless the move played spent one too, or the claim is huge.
 """
 
 from collections.abc import Iterator
@@ -50,6 +50,9 @@ _SEARCH_WEIGHT = 0.6
 """How much of what the search adds to a move's gain counts. The search takes a lasting chance as
 several draws' worth, which helps to choose a move but overstates the points."""
 _NEGLIGIBLE_LOSS = 0.05
+_HIGHEST_RESERVE_PRICE = 80
+"""The most points for which the judge lets a player keep a chip, other than the last. `hard` asks
+up to 576, and leaves meadows of 150 points unclaimed, which play-outs show to be a real loss."""
 
 
 class WinShares(NamedTuple):
@@ -100,6 +103,9 @@ class Judge:
         self._weights = hards_weights._replace(long_game_factor=1)
         self._survey = survey_for_move(position, self._moves_left, self._weights)
         self._evaluator_on = cache(partial(CellEvaluator, self._survey))
+        if position.chips[position.current] > 1:
+            factor = _HIGHEST_RESERVE_PRICE / hards_weights.chip
+            hards_weights = hards_weights._replace(long_game_factor=factor)
         hards_survey = survey_for_move(position, self._moves_left, hards_weights)
         self._hards_chip_price = hards_survey.evaluation.chip_values[position.current]
         self._hards_evaluator_on = cache(partial(CellEvaluator, hards_survey))
@@ -304,7 +310,8 @@ class Judge:
         """Yield the options that the `hard` bot would not reject, and then the move played.
 
         In a long game that bot puts a higher price on its chips. Without this filter, the coach
-        would fault a hint for keeping a chip in reserve.
+        would fault a hint for keeping a chip in reserve. The price is taken as no more than
+        `_HIGHEST_RESERVE_PRICE`, except for the last chip.
         """
         hards_gain = self._hards_gain_of(played.move)
         for option in options:

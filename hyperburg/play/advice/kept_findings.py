@@ -16,7 +16,7 @@ from hyperburg.play.advice.remarks import Remark, RemarkKind
 from hyperburg.storage.folders import analyses_folder
 from hyperburg.storage.line_cache import SUFFIX, append_values, read_values
 
-EDITION = 2
+EDITION = 3
 """Raise this whenever the coach's numbers, its remarks or the fields of a finding change."""
 
 

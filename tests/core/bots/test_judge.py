@@ -45,6 +45,39 @@ def test_the_coach_does_not_fault_a_bot_for_keeping_its_reserve():
         game.play(move)
 
 
+def loss_of_leaving_a_road(tiles, chips_in_hand):
+    """The loss, early in a very long game, of adding to a free road without claiming it."""
+    game = TileGame(2, 10_000, seed=1, rules="squares")
+    straight = Tile.parse("PRPR/P", "squares")
+    monastery = Tile.parse("PPPP/M", "squares")
+
+    def longer_road():
+        game.deal(straight)
+        joins = game.position.joins
+        return next(
+            move
+            for move in game.placements()
+            if any(join.parts and join.kind.terrain == "road" for join in joins(move.tile, move.at))
+        )
+
+    for _ in range(tiles):
+        game.play(longer_road())
+    while game.chips[0] > chips_in_hand:
+        game.deal(monastery)
+        place = game.placements()[game.turn % 20]
+        game.play(Move(place.tile, place.at, "center"))
+        game.pass_turn()
+    move = longer_road()
+    return Judge.of(game).verdict(move, searching=False).loss
+
+
+def test_a_reserve_chip_excuses_leaving_a_good_claim_but_not_a_huge_one():
+    assert loss_of_leaving_a_road(40, chips_in_hand=2) < 5
+    # In play-outs, leaving a meadow of 147 points like this lost 170 points or more.
+    assert loss_of_leaving_a_road(150, chips_in_hand=2) > 100
+    assert loss_of_leaving_a_road(150, chips_in_hand=1) < 15
+
+
 @pytest.mark.parametrize("realized", [0.0, 1.0])
 def test_points_paid_at_once_count_in_full_whatever_the_discount(realized, monkeypatch):
     tuning = TUNINGS["classic"]._replace(prospects_realized=realized)
