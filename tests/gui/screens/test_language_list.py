@@ -92,6 +92,7 @@ def test_windows_names_its_display_language(monkeypatch):
         pytest.param(
             "zh_Hans", ["zh", "zh-CN", "zh_hans", "Chinese", "简体中文"], marks=NEEDS_FONT
         ),
+        ("ru", ["\uff52\uff55"]),  # The wide letters that a Chinese keyboard may type.
         ("pt_BR", ["pt-br", "Portugues"]),
         ("en", ["en", "en-GB", "English"]),
         ("de", ["", " "]),

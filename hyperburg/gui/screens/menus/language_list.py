@@ -50,17 +50,17 @@ def apply_language_setting(settings: Settings) -> list[Message]:
 
 def _language_called(typed: str) -> str | None:
     """Return the code of the language that "ru-RU", "Russian" or "Русский" means, if we have it."""
-    if matching := matching_languages([typed]):
+    if matching := matching_languages([_plain_letters(typed)]):
         return matching[0]
     for language in available_languages():
         names = language_name(language), language_name_for_others(language)
-        if _without_accents(typed) in map(_without_accents, names):
+        if _plain_letters(typed) in map(_plain_letters, names):
             return language
     return None
 
 
-def _without_accents(name: str) -> str:
-    """Return a name in lower case and with no accents, so that "Espanol" equals "Español"."""
+def _plain_letters(name: str) -> str:
+    """Return a name in lower case, without accents or wide letters: "espanol" for "Español"."""
     letters = unicodedata.normalize("NFKD", name.casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
