@@ -1,4 +1,4 @@
-"""Estimating a saved game's progress from its text, which is far quicker than replaying it."""
+"""Reading a saved game's world and progress from its text, which is far quicker than a replay."""
 
 import re
 from pathlib import Path
@@ -13,8 +13,18 @@ from hyperburg.core.formats.values import word
 _FIRST_LINE = re.compile(
     rb'\{"format": [^\n]*?"rules": "([a-z0-9-]+)"[^\n]*?"([a-z]+)": (\d{1,9}),\r?\n'
 )
+_RULES = re.compile(rb'"rules"\s*:\s*"([a-z0-9-]+)"')
 _TURNS = b'\n "turns": ['
 _TURN = b"\n  {"
+
+
+def world_played(path: Path) -> str:
+    """Return the name of the rules in a saved or shared game's file, or "" if none is found."""
+    try:
+        found = _RULES.search(read_bytes(path))
+    except RecordError:
+        return ""
+    return found[1].decode() if found else ""
 
 
 def share_played(path: Path) -> float:

@@ -6,7 +6,11 @@ from random import Random
 import pytest
 from slimgui import imgui
 from support.flat_view import flat_parts
+from support.friends_window import start_at_the_windows_home
+from support.games import knotted_game
 
+from hyperburg.core.formats import save_game
+from hyperburg.core.formats.game_kind import Setup
 from hyperburg.gui.screens.puzzles.puzzle_list import PuzzleList
 from hyperburg.gui.screens.puzzles.puzzle_mode import PuzzleMode
 from hyperburg.gui.screens.tile_game.game_screen import GameScreen
@@ -17,6 +21,7 @@ from hyperburg.play.puzzles.book import book
 from hyperburg.play.puzzles.goals import Aim
 from hyperburg.play.puzzles.outcome import Verdict
 from hyperburg.play.table import Table
+from hyperburg.storage.folders import games_folder
 from hyperburg.text.puzzles import solved_text
 
 
@@ -162,6 +167,16 @@ def test_the_list_starts_with_the_worlds_that_were_tried(bench, host):
     host.settings.lessons = {"canyons": True, "blocking": True}
     host.settings.lessons |= {"cube-5": False, "from-a-later-release": True}
     assert worlds_listed(open_list(bench, host)) == {"classic", "canyons", "cube-3", "cube-5"}
+
+
+def test_a_world_with_only_an_unfinished_game_has_been_tried(bench, host, home, tmp_path):
+    for friend in start_at_the_windows_home(home, tmp_path, Setup("hexagons", 2, 20)):
+        friend.leave()
+    save_game(knotted_game(3, players=2, rules="canyons"), games_folder() / "begun.hyperburg")
+    (games_folder() / "damaged.hyperburg").write_text('{"rules": "from-a-later-release"')
+    (games_folder() / "folder.hyperburg").mkdir()
+    listed = worlds_listed(open_list(bench, host))
+    assert {"classic", "canyons", "hexagons"} <= listed and "discovery" not in listed
 
 
 def test_the_chosen_worlds_are_kept_and_next_stays_among_them(bench, host, show):
