@@ -283,8 +283,9 @@ class WholeTour:
         room.listener = None
         app.open(FriendsPage(app, app.friends))
         self.look()
+        for_two = sign_offer(plan_new_game(Setup("squares", 2, 20), NAMES[:1]), [])
         with Friend(self._folder, NAMES[1]).at_home():
-            join = self._visit_as_a_guest(room.letter().offer)
+            join = self._visit_as_a_guest(room.letter().offer, for_two.offer)
         room.take_join(join)
         app.show(partial(HostScreen, app, app.friends, room, None))
         self.look()
@@ -296,8 +297,12 @@ class WholeTour:
         app.act(Action.FRIENDS)
         self.explore()
 
-    def _visit_as_a_guest(self, offer):
+    def _visit_as_a_guest(self, offer, too_small_offer):
         """See a guest's waiting room at each stage, and return the guest's answer."""
+        crowd = GuestRoom(NAMES[1:3], [])
+        crowd.receive_offer(too_small_offer)
+        self.app.show(partial(GuestScreen, self.app, self.app.friends, crowd))
+        self.look()
         guest = GuestRoom(NAMES[1:2], [])
         self.app.show(partial(GuestScreen, self.app, self.app.friends, guest))
         self.look()

@@ -1,6 +1,7 @@
 """Shared games in the real window. The friend is a command, or lives in this process."""
 
 import json
+from functools import partial
 
 import pytest
 from support.friends import Friend
@@ -9,12 +10,13 @@ from support.processes import start_python
 
 from hyperburg import load
 from hyperburg.core.formats.game_kind import Setup
+from hyperburg.gui.screens.friends.guest_screen import GuestScreen
 from hyperburg.gui.screens.message_box import MessageBox
 from hyperburg.gui.screens.school import side_panel
 from hyperburg.gui.screens.screen import Screen
 from hyperburg.net.codes import new_code
 from hyperburg.net.hosting import HostRoom
-from hyperburg.net.joining import SEARCH_SECONDS, RoomAddress
+from hyperburg.net.joining import SEARCH_SECONDS, GuestRoom, RoomAddress
 from hyperburg.net.letters import find_letters, write_letter
 from hyperburg.net.plans import plan_new_game, sign_offer
 from hyperburg.play.table import Presence
@@ -98,6 +100,23 @@ def test_a_pasted_invitation_leads_to_a_game_by_messages(player, tmp_path):
     paste(player, ann.message()[:-30])
     assert isinstance(player.app.top, MessageBox) and player.game.turn == 5
     ann.leave()
+
+
+def test_a_guest_with_too_few_seats_pastes_a_larger_invitation(player, tmp_path):
+    with Friend(tmp_path, "Ann").at_home():
+        plans = [plan_new_game(Setup("squares", seats, 20), ["Ann"]) for seats in (2, 3)]
+        small, large = (HostRoom(sign_offer(plan, []), []).letter() for plan in plans)
+    room = GuestRoom(["Ben", "Cleo"], [])
+    room.receive_offer(small.offer)
+    player.start()
+    player.app.show(partial(GuestScreen, player.app, player.app.friends, room))
+    player.settle()
+    player.window.native.set_clipboard_text(write_letter(large))
+    player.click("paste")
+    player.wait_for(lambda: "paste" not in player.controls)
+    player.click("join")
+    [answer] = find_letters(copied_by(player, "copy"))
+    assert answer.join["names"] == ["Ben", "Cleo"]
 
 
 def test_a_copied_message_is_remembered_until_the_next_move(player, home, tmp_path):

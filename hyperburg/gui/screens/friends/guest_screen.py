@@ -95,9 +95,14 @@ class GuestScreen(Screen):
             art.show("tower-empty", layout.towers[0]._replace(y=layout.towers[0].y + 40), alpha=0.7)
         heading, words = self._texts()
         form = room_parts.draw_paper(paper, heading)
-        if room.stage is GuestStage.ASKING and not room.is_live:
+        paste = self._links.ask_for_paste
+        if self._lacks_seats:
+            place = form.take(48, 3).columns(2, 14)[0]
+            widgets.big_button(
+                "paste", tr("Paste a message"), place, paste, slabs.BLUE, 19, "letter"
+            )
+        elif room.stage is GuestStage.ASKING and not room.is_live:
             labels = tr("Copy answer"), tr("Paste a message")
-            paste = self._links.ask_for_paste
             room_parts.draw_letter_buttons(
                 form.take(48, 3), labels, self._host, room.letter(), paste
             )
