@@ -3,7 +3,7 @@
 A turn is the number of moves made before a move, so the first move is turn 0.
 """
 
-from typing import NamedTuple, cast
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from hyperburg.core.engine.feature import Feature
 from hyperburg.core.engine.game import TileGame
@@ -12,11 +12,13 @@ from hyperburg.core.engine.position import Position
 from hyperburg.core.workers.worker import WorkerError
 from hyperburg.play.advice.analysis import Analysis, Highlights, LeadParts
 from hyperburg.play.advice.coach_tasks import Finding, Judgement, Task
-from hyperburg.play.advice.kept_findings import KeptFindings
 from hyperburg.play.retry import SecondChance
 from hyperburg.play.review import Review
 from hyperburg.play.table import Table
 from hyperburg.storage.results import Mark
+
+if TYPE_CHECKING:
+    from hyperburg.play.advice.kept_findings import KeptFindings
 
 _SECONDS_BETWEEN_UPDATES = 0.2
 _MORE_SECONDS_A_JUDGEMENT = 0.0001
@@ -288,6 +290,8 @@ class Coach:
 
     def _open_cache(self) -> None:
         """Add the cache file's findings to the analysis, and write any that the file lacks."""
+        from hyperburg.play.advice.kept_findings import KeptFindings  # Late: it loads msgspec.
+
         self._kept = KeptFindings(self._table.game)
         kept = self._kept.read()
         if found_earlier := self.analysis.findings:
