@@ -42,7 +42,6 @@ def jobs() -> Iterator[Job]:
             )
     for number, color in enumerate(emblems.PLAYER_COLORS):
         yield _sketched(f"person-{number}", emblems.person(color), emblems.EMBLEM_BOX, 4)
-        yield _sketched(f"friend-{number}", emblems.friend(color), emblems.EMBLEM_BOX, 4)
         for state in ("lit", "dark"):
             tower = towers.tower(color, is_lit=state == "lit")
             yield _sketched(f"tower-{number}-{state}", tower, towers.TOWER_BOX, 2.5)

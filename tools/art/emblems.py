@@ -10,7 +10,6 @@ from art.sketch import (
     DARK,
     GOLD,
     RED,
-    STEEL,
     STONE,
     TEAL,
     WHITE,
@@ -141,21 +140,6 @@ def person(color: str) -> Sketch:
         sketch.flat(oval(x * 7, -1.4, 2.1, 1.5), "#FFB0A8")
     sketch.line("M-3.2 -0.5 Q0 2.8 3.2 -0.5", DARK, 1.4)
     sketch.ball(0, 13, 2.6, GOLD)
-    return sketch
-
-
-def friend(color: str) -> Sketch:
-    """Return the emblem of a player at another computer: a hooded person on a screen."""
-    sketch = Sketch()
-    sketch.part(
-        "M-19 -18 L19 -18 19 10 -19 10",
-        STEEL,
-        0,
-        [("M-15.5 -14.5 L15.5 -14.5 15.5 7 -15.5 7", "#2E2A72")],
-        1.6,
-    )
-    sketch.add(person(color), 0, -1, 0, 0.54)
-    sketch.part("M-19 9 L19 9 23 16 -23 16", STEEL, 0, edge=1.6)
     return sketch
 
 

@@ -40,14 +40,14 @@ def bust(
     )
 
 
-def person(center: Point, radius: float, color: int, ring: Color, friend: bool = False) -> None:
-    """Draw the round portrait of a person here, or of a `friend` on another computer.
+def person(center: Point, radius: float, color: int, ring: Color) -> None:
+    """Draw the round portrait of a person.
 
     `color` is the number of the player's color; 5 is the school game's blue pen.
     """
     _ring(center, radius, ring)
     draw.disc(center, radius, mixed(ring, theme.CONTROL, 0.7))
-    art.show_at(f"{'friend' if friend else 'person'}-{color}", center, radius * 2.35)
+    art.show_at(f"person-{color}", center, radius * 2.35)
 
 
 def _ring(center: Point, radius: float, color: Color) -> None:
