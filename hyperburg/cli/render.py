@@ -10,7 +10,7 @@ from hyperburg.cli.failure import CommandError, UsageError
 from hyperburg.cli.streams import progress_interval
 from hyperburg.core.engine.game import LENGTHS
 from hyperburg.core.errors import cause_of
-from hyperburg.core.formats import AnyGame, load_game, rules_of
+from hyperburg.core.formats import AnyGame, load_game
 from hyperburg.graphics.picture_style import (
     PICTURE_VIEW,
     TIME_LAPSE_SIZE,
@@ -146,9 +146,6 @@ def _write(game: AnyGame, style: PictureStyle, is_time_lapse: bool, out: Path) -
     from hyperburg.gui.window.launch import WindowError
     from hyperburg.gui.window.offscreen import open_offscreen
 
-    windows = windows_of(game)
-    if not windows.shows(rules_of(game)):
-        raise CommandError(f"there is no picture for a game of {rules_of(game)}")
     try:
         context = open_offscreen()
     except WindowError as error:
@@ -165,7 +162,7 @@ def _write(game: AnyGame, style: PictureStyle, is_time_lapse: bool, out: Path) -
         if max(style.size) > limit:
             raise UsageError(f"{wanted} is beyond this graphics driver's {limit} pixels a side")
         turns = time_lapse_turns(game.turn) if is_time_lapse else [game.turn]
-        frames = paint_frames(windows.still_camera, Painter(), game, turns, style)
+        frames = paint_frames(windows_of(game).still_camera, Painter(), game, turns, style)
         try:
             with (
                 closing(export_steps(frames, len(turns), out)) as steps,

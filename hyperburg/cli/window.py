@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from hyperburg.cli.failure import CommandError
-from hyperburg.core.formats import SavedGame
 
 if TYPE_CHECKING:
     from hyperburg.gui.window.launch import FirstScreen
@@ -13,17 +12,13 @@ def show(start: "FirstScreen") -> int:
     """Start the log, open the window, and return the exit status 0 once the window has closed.
 
     `start` is a saved game, a function that leads on from the menu, or None for the menu. Raises
-    CommandError if the window cannot open, and RecordError if it cannot show the game's world.
+    CommandError if the window cannot open.
     """
     from hyperburg.storage.log import start_log
 
     start_log()
     from hyperburg.gui.window.launch import WindowError, open_window
 
-    if isinstance(start, SavedGame):
-        from hyperburg.gui.window.game_windows import check_shown
-
-        check_shown(start.game)
     try:
         open_window(start)
     except WindowError as error:

@@ -10,22 +10,10 @@ from hyperburg.core.engine.rule_set import RuleSet
 if TYPE_CHECKING:
     from hyperburg.gui.screens.picture_kind import PictureKind
 
-_IN_CUBES = {"classic", "canyons", "discovery"}
-"""The cubic worlds whose terrains have models. A surface's picture depends only on its space."""
-
-
-def has_picture(rules: RuleSet) -> bool:
-    """Whether the window can draw a world."""
-    if rules.name in _IN_CUBES:
-        return True
-    from hyperburg.graphics.scene.land.charts import has_charts
-
-    return has_charts(rules.space)
-
 
 def picture_kind_of(rules: RuleSet) -> "PictureKind":
     """Return the `PictureKind`, cubes or land, whose functions make a world's view and pictures."""
-    if rules.name in _IN_CUBES:
+    if rules.space.dimensions == 3:
         from hyperburg.gui.screens.cubes.picture_kind import CUBES
 
         return CUBES

@@ -21,7 +21,7 @@ from hyperburg.gui.widgets.keyboard import keyboard
 from hyperburg.gui.widgets.page import draw_page
 from hyperburg.gui.window.assembly import Assembly
 from hyperburg.gui.window.bridge import layer
-from hyperburg.gui.window.game_windows import check_shown, windows_of
+from hyperburg.gui.window.game_windows import windows_of
 from hyperburg.gui.window.sounds import Sounds
 from hyperburg.net.received import read_any_file
 from hyperburg.storage.results_store import Results
@@ -170,11 +170,7 @@ class App:
             self._waiting = None
 
     def play(self, saved_game: SavedGame) -> None:
-        """Go to a game's screen, asking first if moves would be lost.
-
-        Raises RecordError if the window cannot draw the game's world.
-        """
-        check_shown(saved_game.game)
+        """Go to a game's screen, asking first if moves would be lost."""
         self.show(partial(self._assembly.game, saved_game))
 
     def offer_lesson(self, saved_game: SavedGame) -> None:

@@ -156,7 +156,7 @@ class Assembly:
         from hyperburg.gui.screens.learn.help import Help
 
         tab, world = (HelpTab.RULES, world) if world else self._help_at
-        return Help(self.painter, tab, self._host.settings.plain_style, _shown_worlds(), world)
+        return Help(self.painter, tab, self._host.settings.plain_style, list(RULE_SETS), world)
 
     def _opening(self, make: Callable[[Host], Dialog]) -> Callback:
         """Return a callback that makes a dialog and opens it."""
@@ -173,13 +173,13 @@ class Assembly:
         """Make the New game page, open at a world or else at the last one chosen."""
         from hyperburg.gui.screens.menus.new_game import NewGame
 
-        return NewGame(host, _shown_worlds(), world)
+        return NewGame(host, list(RULE_SETS), world)
 
     def _open_ladder(self, rules: str) -> None:
-        """Open a world's ladder of opponents, or the default world's if that cannot be drawn."""
+        """Open a world's ladder of opponents, or the default world's if there is no such world."""
         from hyperburg.gui.screens.menus.ladder import Ladder
 
-        worlds = [*_shown_worlds(), SCHOOL_RULES]
+        worlds = [*RULE_SETS, SCHOOL_RULES]
         self._host.open(Ladder(self._host, worlds, rules if rules in worlds else DEFAULT_RULES))
 
     def _courses(self, host: Host) -> Dialog:
@@ -199,7 +199,7 @@ class Assembly:
         from hyperburg.gui.screens.menus.record_book import RecordBook
         from hyperburg.play.puzzles.book import book
 
-        titles = {rules: game_title(rules) for rules in (*_shown_worlds(), SCHOOL_RULES)}
+        titles = {rules: game_title(rules) for rules in (*RULE_SETS, SCHOOL_RULES)}
         puzzles = [puzzle.id for puzzle in book()]
         open_puzzles = self._opening(self._puzzles)
         return RecordBook(
@@ -245,11 +245,6 @@ class Assembly:
             new_game=partial(self._set_up, rules_of(table.game)),
         )
         return TableMenu(host, table, links)
-
-
-def _shown_worlds() -> list[str]:
-    """Return the names of the tile worlds whose boards the window can draw."""
-    return list(filter(TILE_GAMES.shows, RULE_SETS))
 
 
 def _daily_deal(saved: "SavedGames", host: Host) -> Dialog:

@@ -7,15 +7,13 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hyperburg.core.engine.registry import DEFAULT_RULES
-from hyperburg.core.errors import RecordError
-from hyperburg.core.formats import AnyGame, kind_lookup, rules_of
-from hyperburg.core.messages import Message
+from hyperburg.core.formats import AnyGame, kind_lookup
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.gui.screens import badges
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.learn.tabs import HelpTab
 from hyperburg.gui.screens.screen import Screen
-from hyperburg.gui.screens.world_pictures import has_picture, picture_kind_of
+from hyperburg.gui.screens.world_pictures import picture_kind_of
 from hyperburg.gui.widgets.rect import Point
 from hyperburg.gui.widgets.widgets import Callback
 
@@ -38,8 +36,6 @@ class GameWindows(NamedTuple):
     screen: Callable[[Host, "Painter", "Table[Any]", Saved, Callback], Screen]
     help_at: Callable[[str], tuple[HelpTab, str]]
     """The tab and the world on which the help opens, in a game with the rules of this name."""
-    shows: Callable[[str], bool]
-    """Whether the screen can show the rules of this name."""
     still_camera: "MakeStillCamera"
     badge: Callable[[Point, float, int], None]
     """Draws a player's sign, given its middle and its radius."""
@@ -117,14 +113,12 @@ def _school_help(rules: str) -> tuple[HelpTab, str]:
 TILE_GAMES = GameWindows(
     screen=_tile_screen,
     help_at=_tile_help,
-    shows=lambda world: has_picture(RULE_SETS[world]),
     still_camera=_tile_still_camera,
     badge=badges.star,
 )
 SCHOOL_GAME = GameWindows(
     screen=_school_screen,
     help_at=_school_help,
-    shows=lambda rules: True,
     still_camera=_school_still_camera,
     badge=_school_badge,
 )
@@ -140,11 +134,3 @@ def windows_of(game: AnyGame) -> GameWindows:
 def badge_in(rules: str) -> Callable[[Point, float, int], None]:
     """Return the function that draws a player's chip or pen in games with these rules."""
     return _BY_KIND[kind_lookup.kind_for(rules)].badge
-
-
-def check_shown(game: AnyGame) -> None:
-    """Raise RecordError if the window cannot draw the board of this game's world."""
-    if not windows_of(game).shows(rules_of(game)):
-        raise RecordError(
-            Message("the window cannot show the world {world} yet", world=rules_of(game))
-        )

@@ -2,7 +2,6 @@ import os
 import shutil
 import subprocess
 import sys
-from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -11,8 +10,6 @@ import pytest
 from PIL import Image, ImageSequence
 
 from hyperburg.cli import main
-from hyperburg.core.engine.game import TileGame
-from hyperburg.core.engine.registry import REGISTERED
 from hyperburg.core.formats import load_game, save_game
 from hyperburg.core.school.game import PaperGame
 from hyperburg.graphics.scene.paper.page import INKS, Page
@@ -108,13 +105,6 @@ def test_a_mistake_in_the_arguments_exits_2(tmp_path, capsys, words, reason):
     assert main(["render", str(CLASSIC), "--out", str(tmp_path / "out.png"), *words]) == 2
     assert reason in capsys.readouterr().err
     assert not (tmp_path / "out.png").exists()
-
-
-def test_a_world_with_no_picture_is_refused_in_words(tmp_path, capsys, monkeypatch):
-    monkeypatch.setitem(REGISTERED, "unseen", replace(REGISTERED["classic"], name="unseen"))
-    save_game(TileGame(rules="unseen"), game := tmp_path / "game.hyperburg")
-    assert main(["render", str(game), "--out", str(tmp_path / "game.png")]) == 1
-    assert "no picture for a game of unseen" in capsys.readouterr().err
 
 
 def test_no_saved_game_is_overwritten(tmp_path, capsys):
