@@ -101,9 +101,10 @@ class GuestRoom:
         """The number that our computer has in `places`."""
         self.moves_taken_back = 0
         """How many of our moves come after the position that the offer goes on from."""
+        self.node: Node | None = None
+        """Our node, while we look for the host or are connected."""
         self._relays = relays
         self._secret = new_secret()
-        self._node: Node | None = None
         self._links: set[PeerLink] = set()
         self._start: Start | None = None
         self._seconds_alone = 0.0
@@ -209,16 +210,16 @@ class GuestRoom:
         `seconds` is the time since the last call. A refusal, a bad frame or a long silence from the
         host raises nothing: it sets `failure` and the stage FAILED, and closes the sockets.
         """
-        node = self._node
+        node = self.node
         if not node:
             return False
         events = list(node.events())
         try:
             for link, event in events:
-                if self._node is node:
+                if self.node is node:
                     self._handle_event(node, link, event)
             self._seconds_alone = 0 if self._links else self._seconds_alone + seconds
-            if self._node and (node.failure or self._seconds_alone > SEARCH_SECONDS):
+            if self.node and (node.failure or self._seconds_alone > SEARCH_SECONDS):
                 raise RecordError(node.failure or self._why_not_found(node))
         except RecordError as error:
             self.failure = message_of(error)
@@ -250,19 +251,19 @@ class GuestRoom:
 
     def close(self) -> None:
         """Close the sockets. A join stays saved, so that its start can still be taken in."""
-        if self._node:
-            self._node.close()
-            self._node = None
+        if self.node:
+            self.node.close()
+            self.node = None
         self._links = set()
 
     def _connect(self) -> None:
         """Open a fresh node, and dial the waiting room and the host of any game we have joined."""
         self.close()
         self._seconds_alone = 0
-        self._node = Node(Keys(self._secret), self._relays, allowed=())
+        self.node = Node(Keys(self._secret), self._relays, allowed=())
         if self.address:
-            self._node.dial(self.address.key)
-        self._dial_the_started_game(self._node)
+            self.node.dial(self.address.key)
+        self._dial_the_started_game(self.node)
 
     def _dial_the_started_game(self, node: Node) -> None:
         """Dial the host's key for the game, in case the room has closed before the start came."""

@@ -3,7 +3,6 @@
 import shutil
 import time
 from contextlib import ExitStack
-from itertools import count
 
 import iroh
 import pytest
@@ -219,21 +218,11 @@ def test_a_game_that_is_seen_but_does_not_answer_points_to_a_firewall(cleanup):
     address = RoomAddress.of_code(codes.new_code())
     guest = GuestRoom(["Ben"], [])
     guest.connect_to(address)
+    cleanup.callback(guest.close)
     cleanup.callback(LocalNetwork(port=9, properties={"key": address.key}).close)
-
-    # A search's first question can go unanswered, and it asks again only after a second or more.
-    # Each try therefore gets longer, as a real search has far longer still.
-    waits = (2**power for power in count())
-
-    def give_up_after_a_while():
-        time.sleep(next(waits))
-        guest.poll(joining.SEARCH_SECONDS + 1)
-        if guest.failure == joining.BLOCKED_BY_FIREWALL:
-            return True
-        guest.try_again()
-        return False
-
-    assert until(give_up_after_a_while)
+    until(lambda: guest.node.addresses_of(address.key))
+    guest.poll(joining.SEARCH_SECONDS + 1)
+    assert guest.failure == joining.BLOCKED_BY_FIREWALL
 
 
 def test_a_nearby_guest_needs_no_code_and_both_see_the_same_digits(tmp_path, cleanup):
