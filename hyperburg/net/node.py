@@ -1,4 +1,4 @@
-"""One address on the network, and its connections. This is the only module that binds one.
+"""One key's presence on the network, and its connections.
 
 iroh needs asyncio, so each node has a thread. That thread only moves frames: all that they mean is
 decided by whoever calls `events`, on the caller's own thread.
@@ -20,6 +20,7 @@ import iroh
 from hyperburg.core.errors import cause_message
 from hyperburg.core.messages import Message
 from hyperburg.net import frames
+from hyperburg.net.endpoints import ALPN, Endpoints
 from hyperburg.net.frames import Frame
 from hyperburg.net.keys import Keys
 from hyperburg.net.local_network import LocalNetwork, local_addresses
@@ -40,7 +41,6 @@ _LAST_REDIAL_SECONDS = 60.0
 _DIAL_SECONDS = 6
 _ADDRESS_CHECK_SECONDS = 2
 _MOST_LINKS_TO_ONE_KEY = 3
-_ALPN = b"hyperburg"
 _FAULTS = iroh.IrohError, TimeoutError, ValueError
 
 _logger = logging.getLogger(__name__)
@@ -68,7 +68,7 @@ def redial_delays() -> Iterator[float]:
 
 
 class Node:
-    """An endpoint at `keys.key`, which is advertised on the local network with its `listing`.
+    """Listens as `keys.key` at each relay, and on the local network, where `listing` is advertised.
 
     Only the keys in `allowed` get any answer. With None, anyone may connect, as a stranger.
     """
@@ -85,7 +85,7 @@ class Node:
         self.has_relay = False
         """Whether a relay has answered."""
         self.failure: Message | None = None
-        """Why there is no endpoint, if there is none."""
+        """Why the network cannot be used, if it cannot."""
         self._keys = keys
         self._listing = dict(listing or {})
         self._events: deque[Event] = deque()
@@ -97,7 +97,7 @@ class Node:
         """For each key that is dialed, what ends the wait before the next try."""
         self._tasks: set[asyncio.Task[None]] = set()
         self._local_network: LocalNetwork | None = None
-        self._endpoint: iroh.Endpoint | None = None
+        self._endpoints: Endpoints | None = None
         self._is_closing = asyncio.Event()
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._run, name="network", daemon=True)
@@ -168,39 +168,29 @@ class Node:
             atexit.unregister(self.close_and_wait)
 
     async def _serve(self) -> None:
-        """Bind the endpoint, and serve until `close` or until this computer's addresses change.
+        """Bind the endpoints, and serve until `close` or until this computer's addresses change.
 
         After such a change iroh can go on using a dead connection to its relay, so we bind anew.
         """
         addresses = local_addresses()
-        relay_mode = iroh.RelayMode.disabled()
-        if self.relays:
-            relay_mode = iroh.RelayMode.custom_from_urls(self.relays)
-        options = iroh.EndpointOptions(
-            preset=iroh.preset_minimal(),  # It publishes nothing in DNS.
-            secret_key=self._keys.private_key,
-            alpns=[_ALPN],
-            relay_mode=relay_mode,
-        )
+        endpoints = Endpoints(self._keys, self._answer_or_ignore)
+        self._endpoints = endpoints
         try:
-            endpoint = await iroh.Endpoint.bind(options)
-            self._endpoint = endpoint
-            port = int(endpoint.bound_sockets()[0].rpartition(":")[2])
+            port = await endpoints.local_port()
             listing = self._listing | {"key": self._keys.key}
             self._local_network = LocalNetwork(port, listing, self._redial_now)
             self._start_dialing({})
-            self._spawn(self._listen(endpoint))
-            self._spawn(self._wait_for_a_relay(endpoint))
+            for relay in self.relays:
+                self._spawn(self._wait_for_relay(await endpoints.for_relay(relay)))
             while not self._is_closing.is_set() and local_addresses() == addresses:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._is_closing.wait(), _ADDRESS_CHECK_SECONDS)
         finally:
-            await self._release()
+            await self._release(endpoints)
 
-    async def _release(self) -> None:
-        """Close the links, the endpoint and the advertisement."""
-        endpoint = self._endpoint
-        self._endpoint = None
+    async def _release(self, endpoints: Endpoints) -> None:
+        """Close the links, the endpoints and the advertisement."""
+        self._endpoints = None
         if self._local_network:
             self._local_network.close()
         for link in self._links:
@@ -210,41 +200,37 @@ class Node:
             await asyncio.sleep(0.02)
         await _cancel_all(self._tasks)
         self._wakers.clear()
-        if endpoint:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(endpoint.close(), FLUSH_SECONDS)
+        self._handshakes = 0  # A task that is cancelled before it starts does not count itself out.
+        await endpoints.close(FLUSH_SECONDS)
         if self._local_network:
             self._local_network.wait_until_closed()
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        """Start a background task, which is cancelled when the endpoint is released."""
+        """Start a background task, which is cancelled when the endpoints are released."""
         task = self._loop.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    async def _wait_for_a_relay(self, endpoint: iroh.Endpoint) -> None:
-        """Set `has_relay` as soon as one of our relays answers."""
-        if self.relays:
-            await endpoint.online()
-            self.has_relay = True
+    async def _wait_for_relay(self, endpoint: iroh.Endpoint) -> None:
+        """Set `has_relay` as soon as an endpoint's relay answers."""
+        await endpoint.online()
+        self.has_relay = True
 
-    async def _listen(self, endpoint: iroh.Endpoint) -> None:
-        """Answer incoming connections, but ignore them while too many strangers are connected."""
-        while incoming := await endpoint.accept_next():
-            strangers = self._handshakes + sum(not link.is_trusted for link in self._links)
-            if strangers < MOST_STRANGERS and self._endpoint:
-                self._spawn(self._answer(incoming))
-                await asyncio.sleep(0)  # This lets it count itself among the handshakes.
-            else:
-                with suppress(*_FAULTS):
-                    await incoming.ignore()
+    async def _answer_or_ignore(self, incoming: iroh.Incoming) -> None:
+        """Start answering an incoming connection, unless too many strangers are connected."""
+        strangers = self._handshakes + sum(not link.is_trusted for link in self._links)
+        if strangers < MOST_STRANGERS and self._endpoints:
+            self._handshakes += 1
+            self._spawn(self._answer(incoming))
+        else:
+            with suppress(*_FAULTS):
+                await incoming.ignore()
 
     async def _answer(self, incoming: iroh.Incoming) -> None:
         """Accept an incoming connection, and carry its frames until it ends.
 
         A connection from a key that is not allowed is closed at once.
         """
-        self._handshakes += 1
         try:
             async with asyncio.timeout(SECONDS_TO_SPEAK):
                 connection = await (await incoming.accept()).connect()
@@ -265,10 +251,10 @@ class Node:
             self._call(waker.set)
 
     def _start_dialing(self, more: dict[str, list[str]]) -> None:
-        """Add to the keys that are dialed, and start on each of them once there is an endpoint."""
+        """Add to the keys that are dialed, and start on each of them while the node is serving."""
         self._dialed |= more
         for key, relays in self._dialed.items():
-            if self._endpoint and key not in self._wakers:
+            if self._endpoints and key not in self._wakers:
                 self._wakers[key] = asyncio.Event()
                 self._spawn(self._keep_connected(key, relays))
 
@@ -276,7 +262,7 @@ class Node:
         """Dial a key whenever no link to it is open, waiting longer after each failure."""
         waker = self._wakers[key]
         delays = redial_delays()
-        while self._endpoint:
+        while self._endpoints:
             waker.clear()
             if self._links_to(key):
                 await waker.wait()
@@ -299,8 +285,10 @@ class Node:
         Return None if all fail, or as soon as `waker` is set.
         """
         addresses = self.addresses_of(key)
-        routes = [*relays, None] if addresses else relays
-        tries = {asyncio.create_task(self._try_route(key, relay, addresses)) for relay in routes}
+        routes = [self._try_route(key, relay, []) for relay in relays]
+        if addresses:
+            routes.append(self._try_route(key, None, addresses))
+        tries = {asyncio.create_task(route) for route in routes}
         woken = asyncio.create_task(waker.wait())
         pending: set[asyncio.Task[Any]] = {woken, *tries}
         try:
@@ -317,14 +305,15 @@ class Node:
     async def _try_route(
         self, key: str, relay: str | None, addresses: list[str]
     ) -> iroh.Connection | None:
-        """Dial a key by one relay and some addresses. Return None if that fails or times out."""
-        if not (endpoint := self._endpoint):
+        """Dial a key by a relay, or with None at local addresses. Return None if that fails."""
+        if not self._endpoints:
             return None
         with suppress(*_FAULTS):
+            endpoint = await self._endpoints.for_relay(relay)
             place = iroh.EndpointAddr(
                 iroh.EndpointId.from_bytes(bytes.fromhex(key)), relay, addresses
             )
-            return await asyncio.wait_for(endpoint.connect(place, _ALPN), _DIAL_SECONDS)
+            return await asyncio.wait_for(endpoint.connect(place, ALPN), _DIAL_SECONDS)
         return None
 
     def _links_to(self, key: str) -> list[PeerLink]:

@@ -4,13 +4,44 @@ import errno
 
 import kill_friends
 import pytest
-from lab.network import Network, finish_game, start_game, until
+from lab.network import PATIENCE, Network, finish_game, start_game, until
 
 from hyperburg import load
 from hyperburg.core.errors import cause_of
 
 pytestmark = pytest.mark.network
 FULL_DISK = OSError(errno.ENOSPC, "full")
+
+# Ann and Ben pass a frame back and forth, and print how often it arrived before the link closed.
+# Once they are connected, each also calls friends who are away, at the other relays.
+PASS_A_FRAME = """
+import sys, time
+from hyperburg.net import frames
+from hyperburg.net.keys import Keys
+from hyperburg.net.node import Node
+from hyperburg.net.peer_link import Change
+
+name, our_relay, *other_relays = sys.argv[1:]
+node = Node(Keys(name), [our_relay], allowed=[Keys("Ben").key])
+node.dial(Keys("Ann" if name == "Ben" else "nobody").key)  # A call reaches the relay sooner.
+
+def events():
+    while True:
+        yield from node.events()
+        time.sleep(0.005)
+
+arrivals = 0
+for link, event in events():
+    if event is Change.OPENED:
+        for number in range(50):
+            node.dial(Keys(f"away {number}").key, other_relays)
+    elif event is not Change.CLOSED:
+        arrivals += 1
+    node.send(link, frames.AskForStart())
+    if event is Change.CLOSED or arrivals == 100:
+        break
+print(arrivals)
+"""
 
 
 def play_on(computers, moves):
@@ -32,6 +63,20 @@ def test_two_homes_outlast_a_new_address_a_dead_relay_and_a_killed_host(tmp_path
         processes[0] = ann.hyperburg("open", ann.game_file, "--autoplay=random")
         finish_game(computers, processes)
         assert load(ben.game_file).over
+
+
+@pytest.mark.parametrize("other_relay", ["dead", "ours, spelled differently"])
+def test_calls_at_another_relay_do_not_break_a_link(tmp_path, other_relay):
+    with Network(tmp_path, relays=2) as network:
+        ours, dead = network.relay_urls
+        network.relays[1].kill()
+        other = dead if other_relay == "dead" else f"{ours}/"
+        processes = [
+            network.add_computer().python("-c", PASS_A_FRAME, name, ours, other)
+            for name in ("Ann", "Ben")
+        ]
+        for process in processes:
+            assert process.communicate(timeout=PATIENCE) == ("100\n", "")
 
 
 def test_a_local_game_outlasts_a_partition_packet_loss_and_a_full_disk(tmp_path):

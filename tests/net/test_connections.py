@@ -24,7 +24,7 @@ from hyperburg.play.table import Presence
 pytestmark = pytest.mark.network
 
 SOCKETS_BEFORE_DURING_AND_AFTER = """
-import os, time
+import gc, os, time
 from hyperburg.gui.screens.friends import navigator
 from hyperburg.net.keys import Keys
 from hyperburg.net.node import Node
@@ -34,7 +34,7 @@ def sockets():
     return sum("socket:" in name for name in names)
 
 def talk():
-    nodes = [Node(Keys(secret), [], None) for secret in ("one", "two")]
+    nodes = [Node(Keys(secret), ["http://127.0.0.1:9"], None) for secret in ("one", "two")]
     nodes[0].dial(Keys("two").key)
     while not list(nodes[0].events()):
         time.sleep(0.02)
@@ -43,6 +43,7 @@ def talk():
         each.close_and_wait()
     return nodes
 
+gc.disable()  # The sockets must close without a collection, which may come much later.
 Keys("zero").link(0)
 print(sockets())
 nodes = talk()
