@@ -118,6 +118,10 @@ def _claim_card(hand: Hand, claim: Claim, names: Sequence[str]) -> Card:
         title = tr("Put a chip on {feature}", feature=feature_phrase(terrain, Whose.THIS))
         if claim.points is not None:
             lines = [label, Line(tr("It is finished, so your chip comes straight back."))]
+        elif hand.moves_left == 1:
+            kind, size, extras = claim.extent
+            paid = kind.points(size, extras, complete=False)
+            lines = [label, Line(tr("+{points} at the end", points=paid), Tone.GOOD)]
         else:
             lines = [label, prospect, *_waiting_lines(hand, claim, names)]
     points = points_received(position, claim.move)
@@ -208,12 +212,14 @@ def _effect_lines(
 ) -> list[Line]:
     """Return a card's lines on a move's main effects. With no help, only points are told.
 
-    The verbs in `skipped` are left out, unless `meets` is true and the effect involves a rival.
+    The verbs in `skipped` are left out, unless the effect hurts the player, or `meets` is true and
+    it involves a rival.
     """
     lines: list[Line] = []
     for effect in hand.effects.in_full(move):
         line = Line(effect_text(effect, names, hand.player), _TONES.get(effect.bearing, Tone.PLAIN))
-        is_told = _is_assisted(hand) and (effect.verb not in skipped or (meets and effect.others))
+        matters = effect.bearing is Bearing.HURTS_YOU or (meets and effect.others)
+        is_told = _is_assisted(hand) and (effect.verb not in skipped or matters)
         is_new = line not in lines and len(lines) < _MOST_EFFECTS
         # Every payment gets its line, even two that read alike, so that the points add up.
         if effect.verb is Verb.COMPLETES or (is_new and (effect.scores or is_told)):

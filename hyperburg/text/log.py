@@ -52,6 +52,28 @@ def lines_of_move(
     return lines or [LogLine(turn, player, tr("{name} put a tile down.", name=name), move.at)]
 
 
+def move_sentence(
+    position: Position, turn: int, names: Sequence[str], notes: MoveNotes, you: int | None
+) -> str:
+    """Return the one sentence that tells most about a move, to the player `you`.
+
+    A payment to that player comes first. Several payments to another mover are added up.
+    """
+    lines = lines_of_move(position, turn, names, notes)
+    mover = lines[0].player
+    scores = [(line.text, line.award.score) for line in lines if line.award]
+    to_mover = [score.points for _, score in scores if mover in score.players]
+    to_you = [text for text, score in scores if you in score.players]
+    if len(to_mover) > 1 and (you == mover or not to_you):
+        return ngettext(
+            "{name} scored several things at once, and got {n} point.",
+            "{name} scored several things at once, and got {n} points.",
+            sum(to_mover),
+            name=names[mover],
+        )
+    return to_you[0] if to_you else lines[0].text
+
+
 def final_lines(game: TileGame, names: Sequence[str]) -> list[LogLine]:
     """Return the log's line for each feature in the final scoring, the fewest points first."""
     position = game.position

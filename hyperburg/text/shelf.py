@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import chain
 from typing import NamedTuple
 
 from hyperburg.core.engine.feature import Extent
@@ -9,7 +10,7 @@ from hyperburg.core.engine.feature_kind import FeatureKind
 from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.core.engine.space import Cell
 from hyperburg.play.advice.effect_types import HARD_ODDS
-from hyperburg.play.advice.holdings import FeatureFacts, Gap, pays_as_it_stands
+from hyperburg.play.advice.holdings import FeatureFacts, Gap, Merge, pays_as_it_stands
 from hyperburg.play.advice.shelf import ShelfRow
 from hyperburg.play.advice.useful_cells import FreeFeatures
 from hyperburg.text.players import names_text
@@ -159,11 +160,11 @@ def merge_lines(
     lines = []
     for merge in dict.fromkeys(facts.merges.get(gap, ())):
         text = tr(
-            "A tile here can join {feature}. The points then go to: {names}.",
+            "A tile here can join it to {feature}. The points then go to: {names}.",
             feature=held_feature_phrase(facts.terrain, merge.holders, names, you),
             names=names_text(merge.winners, names),
         )
-        lines.append(Line(text, Tone.WARNING))
+        lines.append(Line(text, Tone.GOOD if merge.winners == (you,) else Tone.WARNING))
     return lines
 
 
@@ -197,10 +198,26 @@ def _owner_lines(
     elif len(players) > 1 and rules.majorities:
         outnumbered = names_text((player for player in players if player != owner), names)
         lines.append(Line(tr("More chips than {names}", names=outnumbered), Tone.GOOD))
-    for rival in (player for player in facts.rivals if player != owner):
-        whose = Whose.YOURS if rival == you else Whose.NAMED
-        feature = feature_phrase(facts.terrain, whose, names[rival])
-        lines.append(Line(tr("One tile away from {feature}", feature=feature), Tone.WARNING))
-    if you is not None and facts.could_be_lost_by(you):
-        lines.append(Line(tr("If they join, you get nothing"), Tone.WARNING))
-    return lines
+    merges = chain.from_iterable(facts.merges.values())
+    warnings = (line for merge in merges for line in _merge_warnings(facts, merge, names, you))
+    return [*lines, *dict.fromkeys(warnings)]
+
+
+def _merge_warnings(
+    facts: FeatureFacts, merge: Merge, names: Sequence[str], you: int | None
+) -> list[Line]:
+    """Return the lines for a feature's row on one other feature that a tile could join to it."""
+    if set(merge.holders) < set(facts.holders):  # Some who share it could take it over.
+        if merge.winners == (you,):
+            return [Line(tr("One tile could make it all yours"), Tone.GOOD)]
+        winners = names_text(merge.winners, names)
+        return [Line(tr("One tile could hand it over to {names}", names=winners), Tone.WARNING)]
+    if you in merge.holders:
+        features = [held_feature_phrase(facts.terrain, merge.holders, names, you)]
+    else:
+        rivals = (names[player] for player in merge.holders if player not in facts.holders)
+        features = [feature_phrase(facts.terrain, Whose.NAMED, name) for name in rivals]
+    texts = [tr("One tile away from {feature}", feature=feature) for feature in features]
+    if you in facts.holders and you not in merge.winners:
+        texts.append(tr("If they join, you get nothing"))
+    return [Line(text, Tone.WARNING) for text in texts]

@@ -13,7 +13,7 @@ from hyperburg.play.advice.effect_types import Verb
 from hyperburg.play.advice.move_notes import MoveNotes
 from hyperburg.play.advice.score_breakdown import breakdown_of
 from hyperburg.play.review import Review
-from hyperburg.text.log import lines_of_move, log_lines
+from hyperburg.text.log import lines_of_move, log_lines, move_sentence
 
 
 def notes_on(game):
@@ -123,3 +123,19 @@ def test_noting_the_latest_moves_after_a_jump_changes_neither_the_log_nor_the_ga
         assert [line[:4] for line in quick_log] == [line[:4] for line in plain_log]
         assert review.game.position.steps == plain.position.steps
         assert review.game.projected == plain.projected
+
+
+def test_a_moves_sentence_tells_the_reader_their_points_or_else_all_of_the_movers():
+    game = load_game(CASES / "knotted-2-players.hyperburg")
+    notes = notes_on(game)
+    several = 0
+    for turn, step in enumerate(game.position.steps, 1):
+        mover = (turn - 1) % 2
+        scores = [award.score for award in step.awards]
+        said = numbers_in(move_sentence(game.position, turn, NAMES, notes, 1 - mover))
+        if to_reader := [score.points for score in scores if 1 - mover in score.players]:
+            assert list(said) == [max(to_reader)]
+        elif scores:
+            assert list(said) == [sum(score.points for score in scores)]
+            several += len(scores) > 1
+    assert several

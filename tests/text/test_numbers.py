@@ -4,20 +4,28 @@ import random
 from collections import Counter
 
 import pytest
-from support.games import WORLDS, WORLDS_WITH_BLOCKS, knotted_move, played, staged_game
+from support.games import (
+    WORLDS,
+    WORLDS_WITH_BLOCKS,
+    knotted_game,
+    knotted_move,
+    played,
+    staged_game,
+)
 from support.wording import NAMES, is_untranslated, numbers_in
 
 from hyperburg import Move, Tile
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import SavedGame
 from hyperburg.core.seats import Seat
-from hyperburg.play.advice.effect_types import Verb
-from hyperburg.play.advice.holdings import facts_of, gap_at, pays_as_it_stands
+from hyperburg.play.advice.effect_types import Bearing, Verb
+from hyperburg.play.advice.holdings import Merge, facts_of, gap_at, pays_as_it_stands
+from hyperburg.play.advice.shelf import shelf_row
 from hyperburg.play.interaction import Interaction, Target
 from hyperburg.play.table import Table
 from hyperburg.text.cards import card_for
 from hyperburg.text.effects import effect_text
-from hyperburg.text.shelf import odds_text, row_lines, tiles_in_100, worth_text
+from hyperburg.text.shelf import Tone, odds_text, row_lines, tiles_in_100, worth_text
 
 every_world = pytest.mark.parametrize("rules", WORLDS)
 
@@ -217,3 +225,50 @@ def test_every_row_and_card_is_in_the_catalog(rules):
                 texts.update(line.text for line in lines)
     assert len(texts) > 20
     assert list(filter(is_untranslated, texts)) == []
+
+
+def test_the_card_of_a_block_warns_of_harm_to_the_players_own_feature():
+    warned = 0
+    for game, _ in turns_of_games("classic", games=4, turns=60):
+        interaction = interaction_with(game)
+        hand = interaction.hand
+        for feature in interaction.blockable:
+            interaction.open_feature(feature)
+            for cell in interaction.close_up.openings:
+                interaction.point_at(Target(cell))
+                told = [line.text for line in card_for(interaction, True).lines]
+                for effect in hand.effects.in_full(interaction.previewed)[:3]:
+                    if effect.bearing is Bearing.HURTS_YOU:
+                        assert effect_text(effect, NAMES, hand.player) in told
+                        warned += 1
+    assert warned
+
+
+def test_a_row_says_who_could_take_a_shared_feature_over():
+    game = staged_game(("RRPPPP/R", (1, 0, 0), "+x"))
+    (facts,) = interaction_with(game).holdings[0]
+    facts = facts._replace(holders=(0, 1), merges={(2, 0, 0): [Merge((1,), (1,))]})
+    row = shelf_row(game.position, facts, None)
+    for_ann, for_ben = (row_lines(row, game.position.rules, NAMES, you, you)[-1] for you in (0, 1))
+    assert for_ann.tone is Tone.WARNING and NAMES[1] in for_ann.text
+    assert for_ben.tone is Tone.GOOD
+
+
+@every_world
+def test_a_claim_on_the_last_move_says_what_it_adds_at_the_end(rules):
+    game = knotted_game(19, players=2, moves=20, rules=rules)
+    checked = 0
+    for placement in list(game.placements())[:6]:
+        interaction = put_down(game, placement)
+        for claim in interaction.hand.claims:
+            if claim.points is None and not claim.recalled:
+                interaction.point_at(Target(claim=claim))
+                said = numbers_in(card_for(interaction, True).lines[-1].text)
+                totals = []
+                for move in (claim.move, placement):
+                    game.play(move)
+                    totals.append(game.scores[1])
+                    game.undo()
+                assert list(said) == [totals[0] - totals[1]]
+                checked += 1
+    assert checked or not game.chips[1]

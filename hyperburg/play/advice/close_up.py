@@ -69,9 +69,9 @@ class CloseUp:
         gaps = [gap.cell for gap in self.gaps]
         feature = self.facts.feature if self.facts else None
         edges = gaps
-        if feature and not feature.kind.complete:  # A meadow has open edges, but no gaps.
+        if feature and not feature.kind.complete:  # A meadow can grow at any open edge.
             ends = position.gaps.ends(feature, newest_first=True)
-            edges = list(dict.fromkeys(islice(ends, _MEADOW_EDGES_SEARCHED)))
+            edges = list(dict.fromkeys([*gaps, *islice(ends, _MEADOW_EDGES_SEARCHED)]))
         others = self._find_blocks(tile)
         # The hardest blocks are kept if there are too many, but are not shown as any better.
         others.sort(key=lambda found: self._odds_left(*found))

@@ -11,7 +11,7 @@ from hyperburg.core.engine.space import Cell
 from hyperburg.play.advice.effect_types import FREE_VERBS, HARD_ODDS, Bearing, Effect, Verb
 from hyperburg.play.advice.holdings import could_merge_after, gaps_opened, needs_after
 from hyperburg.play.advice.recalls import stake_in
-from hyperburg.play.advice.useful_cells import is_a_block
+from hyperburg.play.advice.useful_cells import is_a_block, new_chip
 
 # These order effects, and are no part of any score.
 _CHIP_BACK = 1.5
@@ -88,9 +88,12 @@ class EffectFinder:
                 awards = [award for award in step.awards if award.chips[0] in join.chips]
                 if not _changes_nothing(join):
                     told.append((self._effect_on_held(join, move, awards), join))
-                told += ((each, join) for each in self._meeting_effects(join, move.at, needs))
+                told += (
+                    (each, join) for each in self._meeting_effects(join, joins, move.at, needs)
+                )
             elif join.takes_chip:
-                told += [(self._effect_on_free(join, move.at, needs), join)] if may_claim else []
+                if may_claim:
+                    told.append((self._effect_on_free(join, joins, move.at, needs), join))
                 told += ((each, join) for each in self._gift_effects(join, move.at, needs))
         hindered = dict(self._hindrances(move, joins, needs))
         return sorted([*told, *hindered.items()], key=lambda pair: pair[0].order)
@@ -150,7 +153,9 @@ class EffectFinder:
             verb = Verb.EXTENDS if sides else Verb.CLAIMS
         return Effect(verb, join.extent, holders, losers, points, bearing, worth)
 
-    def _effect_on_free(self, join: Join, cell: Cell, needs: dict[Cell, int]) -> Effect:
+    def _effect_on_free(
+        self, join: Join, joins: list[Join], cell: Cell, needs: dict[Cell, int]
+    ) -> Effect:
         """Return the `Effect` of a placement on a free feature, which it offers to claim."""
         if not join.open and join.kind.scores_itself and (points := join.points(True)):
             verb = Verb.COMPLETES_FREE
@@ -159,7 +164,7 @@ class EffectFinder:
         verb = Verb.CONTINUES_FREE if join.parts else Verb.STARTS_FREE
         verb = Verb.RIPENS_FREE if join.complete and not join.kind.scores_itself else verb
         now = join.points(False)
-        rivals = self._rivals(join, (self._you,), cell, needs)
+        rivals = self._rivals(join, joins, cell, needs)
         # What is never complete counts once, so that a chip that will not return is offered later.
         later = join.points(True) if join.kind.complete else 0
         worth = _CLAIM_A_POINT * (now + later) + _MEETING * len(rivals)
@@ -167,28 +172,38 @@ class EffectFinder:
             verb, join.extent, others=rivals, points=now * (now >= _NOTABLE_POINTS), worth=worth
         )
 
-    def _meeting_effects(self, join: Join, cell: Cell, needs: dict[Cell, int]) -> Iterator[Effect]:
-        """Yield an effect if a held feature comes to share a gap with a rival's."""
+    def _meeting_effects(
+        self, join: Join, joins: list[Join], cell: Cell, needs: dict[Cell, int]
+    ) -> Iterator[Effect]:
+        """Yield an effect if a held feature's holders come within one tile of sharing a rival's."""
         holders = self._position.holders(join.chips)
-        if rivals := self._rivals(join, holders, cell, needs):
+        if rivals := self._rivals(join, joins, cell, needs):
             yield Effect(Verb.MEETS, join.extent, holders, rivals)
 
     def _rivals(
-        self, join: Join, holders: tuple[int, ...], cell: Cell, needs: dict[Cell, int]
+        self, join: Join, joins: list[Join], cell: Cell, needs: dict[Cell, int]
     ) -> tuple[int, ...]:
-        """Return the other players whose features one tile in a new gap could merge with a join."""
-        if join.kind.grows_by_neighbors or not self._position.rules.majorities:
+        """Return the players whose features a join's holders could share by one tile in a new gap.
+
+        `joins` are all that the tile on `cell` makes. A free join counts as claimed by the mover.
+        """
+        position = self._position
+        if join.kind.grows_by_neighbors or not position.rules.majorities:
             return ()
-        found = {
-            player
-            for gap in gaps_opened(self._position, cell, join)
-            for other in self._held_on(gap)
-            if other.kind is join.kind and other not in join.parts
-            # Nobody can come to share what they share already.
-            if set(holders).isdisjoint(self._position.holders(other.chips))
-            if could_merge_after(self._position, cell, join, gap, needs[gap], other)
-            for player in self._position.holders(other.chips)
-        }
+        chips = join.chips or [new_chip(position, cell)]
+        holders = set(position.holders(chips))
+        found: set[int] = set()
+        for gap in gaps_opened(position, cell, join):
+            for other in self._held_on(gap):
+                if other.kind is not join.kind or other in join.parts:
+                    continue
+                # The same tile may have joined the other feature to more chips.
+                theirs = next((each.chips for each in joins if other in each.parts), other.chips)
+                rivals = position.holders(theirs)
+                is_paid = holders <= set(position.holders([*chips, *theirs]))
+                is_news = is_paid and holders.isdisjoint(rivals)
+                if is_news and could_merge_after(position, cell, join, gap, needs[gap], other):
+                    found.update(rivals)
         return tuple(sorted(found))
 
     def _gift_effects(self, join: Join, cell: Cell, needs: dict[Cell, int]) -> Iterator[Effect]:

@@ -30,7 +30,7 @@ class Verb(Enum):
     NEARLY_BLOCKS = auto()
     NARROWS = auto()
     MEETS = auto()
-    """The feature comes to share a gap with a rival's, so that one tile could merge them."""
+    """One more tile could join the feature to a rival's, and its holders would still be paid."""
     LEAVES = auto()
     """The feature is left free, and one tile from finished, for the next player."""
 

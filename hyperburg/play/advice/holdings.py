@@ -74,11 +74,6 @@ class FeatureFacts(NamedTuple):
             rivals.update(set(merge.holders) - set(self.holders) or merge.holders)
         return tuple(sorted(rivals))
 
-    def could_be_lost_by(self, player: int) -> bool:
-        """Return whether a player holds the feature, and one tile could leave them outnumbered."""
-        merges = chain.from_iterable(self.merges.values())
-        return player in self.holders and any(player not in merge.winners for merge in merges)
-
     def is_against(self, player: int) -> bool:
         """Return whether the feature has chips, and would pay others but not this player."""
         return bool(self.feature.chips) and player not in self.holders

@@ -5,17 +5,17 @@ from enum import Enum, auto
 from itertools import islice
 from typing import NamedTuple
 
-from hyperburg.core.engine.feature import Feature
+from hyperburg.core.engine.feature import Chip, Feature
 from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
+from hyperburg.play.advice.effect_types import HARD_ODDS
 from hyperburg.play.advice.holdings import could_merge_after, gaps_opened, needs_after
 
 _MOST_CELLS_SEARCHED = 600
 """A board of thousands of tiles has more free features than anyone could step through."""
 _BLOCKING_SHARE = 0.6
-_HOPELESS_ODDS = 0.01
 
 
 class Purpose(Enum):
@@ -67,9 +67,9 @@ def odds_after(position: Position, move: Move, gap: Cell) -> float:
 def is_a_block(before: float, after: float) -> bool:
     """Return whether the odds that a tile fits a gap fall by 40% or more, which is a block.
 
-    Odds that were under 1% already must fall to 0.
+    Odds that were under 2% already must fall to 0.
     """
-    if before < _HOPELESS_ODDS:
+    if before < HARD_ODDS:
         return before > 0 and after == 0
     return after <= _BLOCKING_SHARE * before
 
@@ -91,11 +91,18 @@ def blocking_cells(
                 yield cell, Opening(Purpose.BLOCK, gap, min(odds, key=odds.__getitem__))
 
 
+def new_chip(position: Position, cell: Cell) -> Chip:
+    """Return a chip of the player to move on a cell, to be counted among a feature's chips."""
+    return Chip(cell, 0, position.current)
+
+
 def invades(position: Position, move: Move, feature: Feature, gap: Cell) -> bool:
-    """Whether a placement offers a claim that one tile on the gap could join to the feature."""
+    """Whether a placement offers a claim that one tile on the gap could make share a feature."""
     kind = feature.kind
     possible = position.rules.majorities and position.chips[position.current]
     if not possible or kind.grows_by_neighbors:
+        return False
+    if position.current not in position.holders([*feature.chips, new_chip(position, move.at)]):
         return False
     joins = position.joins(move.tile, move.at)
     free = (join for join in joins if join.kind is kind and join.takes_chip)

@@ -53,6 +53,20 @@ def test_no_tile_is_framed_under_the_scores_from_any_side(player):
         assert len(points) == 61 and not any(map(corner.contains, points.values()))
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_every_gap_of_the_viewer_is_in_the_picture_from_any_side(player, seed):
+    screen = player.start(knotted_game(50, players=2, seed=seed))
+    view = screen.view
+    held = screen.interaction.holdings[screen.interaction.viewer]
+    gaps = {gap.cell for facts in held for gap in facts.gaps}
+    for _ in range(12):
+        view.camera.nudge((2, 0), Drag.TURN)
+        view.camera.keep_in_frame()
+        view.camera.arrive()
+        assert all(view.locator.rect.inset(12).contains(view.locator.point_of(gap)) for gap in gaps)
+    assert gaps
+
+
 def test_a_cell_is_visible_unless_it_is_hidden_tiny_sliced_off_or_out_of_the_picture(player):
     view = view_of(player, staged_game(*UNDER_A_CITY))
     look_from(view, Pose(distance=12, pitch=1.5))

@@ -8,6 +8,7 @@ from hyperburg.core.seats import Seat
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.play.reactions import Occasion, Reaction
 from hyperburg.play.session import Play
+from hyperburg.text.players import player_names
 from hyperburg.text.reactions import reaction_text
 
 SEATS = [Seat("Ann"), Seat("Yellow", "casual")]
@@ -30,11 +31,14 @@ def test_a_reaction_passes_and_goes_with_its_move(bench, flat_screen):
     assert not screen.bubble.shown
 
 
-def test_a_reaction_leaves_the_move_number_in_sight(bench, flat_screen, drawn_text):
+def test_a_reaction_names_its_speaker_and_leaves_the_move_number_in_sight(
+    bench, flat_screen, drawn_text
+):
     game = knotted_game(2, players=2)
     game.reseat(SEATS)
     screen = flat_screen(game)
     screen.bubble.shown = Reaction(1, Occasion.PRAISE, 0)
     bench.one_pass()
     assert reaction_text("casual", screen.bubble.shown) in drawn_text.strings
+    assert drawn_text.strings[player_names(game.seats)[1]].startswith("reaction_bubble.py")
     assert screen.progress() in drawn_text.strings

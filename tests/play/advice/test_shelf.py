@@ -78,7 +78,7 @@ def test_only_a_fall_in_the_odds_that_matters_is_a_block():
     assert is_a_block(0.5, 0.2)
     assert is_a_block(0.004, 0)
     assert not is_a_block(0.5, 0.45)
-    assert not is_a_block(0.004, 0.001)
+    assert not is_a_block(0.015, 0.001)
     assert not is_a_block(0, 0)
 
 
@@ -189,7 +189,9 @@ def test_a_move_that_is_said_to_come_one_tile_from_sharing_does(rules):
                 alike = [
                     f for f in held if (f.extent, f.holders) == (effect.extent, effect.holders)
                 ]
-                assert any(set(effect.others) <= set(facts.rivals) for facts in alike)
+                merges = [m for facts in alike for each in facts.merges.values() for m in each]
+                paying = [merge for merge in merges if set(effect.holders) <= set(merge.winners)]
+                assert set(effect.others) <= {player for each in paying for player in each.holders}
 
 
 def is_beside_a_held_gap(position, cell):
@@ -211,7 +213,7 @@ def could_then_merge(game, placement, facts, gap):
         game.play(claim)
         target = facts_of(position, position.features.under(facts.feature.chips[0]))
         game.undo()
-        if player in holders_beyond(target, gap):
+        if any(player in set(m.holders) & set(m.winners) for m in target.merges.get(gap, ())):
             return True
     return False
 
@@ -278,6 +280,9 @@ def test_a_close_ups_pages_show_every_gap_and_the_places_to_fill_or_block_it(rul
             pages = [CloseUp(position, facts, game.tile, page) for page in range(count)]
             cells = sorted(gap.cell for page in pages for gap in page.gaps)
             assert cells == sorted([gap.cell for gap in facts.gaps] or facts.merges)
+            if game.current in facts.holders:  # A meadow's many edges never crowd out its gaps.
+                for page in pages:
+                    assert {gap.cell for gap in page.gaps} & legal <= page.openings.keys()
             for page in pages if facts.gaps else ():
                 shown = page.openings.keys()
                 if all(each.purpose is Purpose.FILL for each in page.openings.values()):

@@ -1,5 +1,6 @@
 """The cubes in a rectangle of the window, with their camera and their view."""
 
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -31,9 +32,11 @@ from hyperburg.storage.settings import Settings
 TURN_PER_POINT = 0.008
 """How many radians the board turns for each point that it is dragged."""
 
-_FEW_TILES = 30
 _OVERHANG = 0.5
-"""Around so few tiles, the frame also takes in the chips and gaps, which stand this far out."""
+"""In cells. A chip needs this much more room in the picture than its tile."""
+_GAP_INSET = 0.3
+"""In cells. A gap's small mark needs this much less room than a tile."""
+_MOST_GAPS_FRAMED = 12
 _FARTHEST_USEFUL = 400.0
 _NEIGHBORHOOD = 12
 """From farther than that a cell is a speck, and only so many around the newest tile are framed."""
@@ -214,7 +217,7 @@ class CubeViewport:
     def _points_to_frame(self) -> Floats:
         """Return an array of the points in space that `frame_all` fits into the picture.
 
-        They are the cells' middles, with a margin for a close-up or a small board. Of a huge board
+        They are the cells' middles, with a margin for labels, chips and gaps. Of a huge board
         only those near the newest tile count, unless all of it was asked for.
         """
         points = self.stage.points_to_frame()
@@ -223,7 +226,7 @@ class CubeViewport:
                 0.2 + 0.06 * np.ptp(points, axis=0).max()
             )
             return np.vstack([points, below])
-        if len(points) <= _FEW_TILES and not self.board.chunks.slab:
+        if not self.board.chunks.slab:
             points = np.vstack([*self._chips_and_gaps_around(points), points])
         distance = pose_framing_cells(points, self.camera.goal, self.aspect).distance
         if self._frames_all or distance < _FARTHEST_USEFUL:
@@ -233,11 +236,15 @@ class CubeViewport:
     def _chips_and_gaps_around(self, tiles: Floats) -> list[Floats]:
         """Return extra points in space for the camera to fit, so that stars and gaps' marks show.
 
-        There is one above each chip, and one toward each gap of a held feature.
+        There is one above each chip, and one just inside each of the viewer's gaps. Of a huge
+        feature only the newest gaps count.
         """
         position = self.board.position
-        gaps = [gap for feature in position.held() for gap in position.gaps.of(feature)]
-        low = tiles.min(axis=0) - _OVERHANG
-        high = tiles.max(axis=0) + _OVERHANG
-        stars = [np.add(chip.cell, (0, _OVERHANG, 0)) for chip in position.placed()]
-        return [*stars, *(np.clip(gap, low, high) for gap in gaps)]
+        points = [np.add(chip.cell, (0, _OVERHANG, 0)) for chip in position.placed()]
+        middle = (tiles.min(axis=0) + tiles.max(axis=0)) / 2
+        for feature in position.held():
+            if feature.has_chip_of(self.board.viewer):
+                gaps = position.gaps.ends(feature, newest_first=True)
+                for gap in islice(gaps, _MOST_GAPS_FRAMED):
+                    points.append(gap + np.clip(middle - gap, -1, 1) * _GAP_INSET)
+        return points

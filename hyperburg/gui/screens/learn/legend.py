@@ -28,7 +28,7 @@ def signs_page(rules: RuleSet) -> TablePage:
     rows: list[tuple[str | Sign, str]] = []
     if on_cubes:
         chips = tr("A chip. Yours are large. A hollow one is behind something.")
-        white = tr("A white cube: a useful place for your tile. A faint one is behind something.")
+        white = tr("A white space: a useful place for your tile. A faint one is behind something.")
     else:
         chips = tr(
             "A chip. Yours are large. One on a barn is in a meadow. A hollow one is out of sight."
@@ -56,6 +56,9 @@ def signs_page(rules: RuleSet) -> TablePage:
         )
         scenery = tr("Trees, flowers, crops and sheep mean nothing. They are part of a meadow.")
         rows.append((_draw_pointer, pointer))
+        rows.append(
+            (partial(_draw_flag, theme.BALL), tr("A blue banner in a city makes it worth more."))
+        )
         rows.append((partial(badges.terrain, radius=14, name="meadow"), scenery))
     if on_cubes:
         rim = tr(
@@ -74,7 +77,11 @@ def signs_page(rules: RuleSet) -> TablePage:
             " While you choose a chip, tiles in the way are hidden."
         )
         rows.append((partial(cell, draw.path, theme.FAINT, 18), dusk))
-        rows += [(_draw_rim, rim), (_draw_open_side, side), (_draw_flag, flag)]
+        rows += [
+            (_draw_rim, rim),
+            (_draw_open_side, side),
+            (partial(_draw_flag, PLAYER_LOOKS[1].color), flag),
+        ]
     advice = tr("A good place and its points. It shows only if you switch on the Advisor.")
     rows.append((partial(board_signs.draw_diamond, points=8), advice))
     return TablePage(tr("Signs"), rows)
@@ -112,9 +119,9 @@ def _draw_open_side(at: Point) -> None:
     badges.terrain(at, 8, "sea")
 
 
-def _draw_flag(at: Point) -> None:
-    """Draw the legend's sample of the flag on a finished feature."""
-    draw.fill(icons.placed([(-0.6, -1), (1, -0.5), (-0.6, 0)], at, 15), PLAYER_LOOKS[1].color)
+def _draw_flag(color: Color, at: Point) -> None:
+    """Draw the legend's sample of a flag on a pole."""
+    draw.fill(icons.placed([(-0.6, -1), (1, -0.5), (-0.6, 0)], at, 15), color)
     draw.path(icons.placed([(-0.6, -1), (-0.6, 1)], at, 15), WHITE, 1.7)
 
 

@@ -14,7 +14,7 @@ from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.advice.close_up import tiles_beside
 from hyperburg.play.advice.excerpt import Excerpt
-from hyperburg.text.log import lines_of_move
+from hyperburg.text.log import move_sentence
 from hyperburg.text.players import player_names
 from hyperburg.text.translation import tr
 
@@ -92,11 +92,10 @@ class LastMove:
             tip = tr("Show the move before this one")
             widgets.button("earlier move", label, button, recent.step_back, tip, size=15)
         names = player_names(interaction.game.seats)
-        lines = lines_of_move(interaction.position, recent.number, names, interaction.notes)
-        paying = (
-            each for each in lines if each.award and interaction.you in each.award.score.players
+        sentence = move_sentence(
+            interaction.position, recent.number, names, interaction.notes, interaction.you
         )
-        text = draw.shortened(next(paying, lines[0]).text, _TEXT, row.width - 52)
+        text = draw.shortened(sentence, _TEXT, row.width - 52)
         pill = row._replace(width=draw.measure(text, _TEXT)[0] + 52)
         frame.cover(pill)
         open_log = partial(self._host.press, Action.LOG)

@@ -13,6 +13,8 @@ from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.hand import Ghost
 
 GAP_COLOR = (0.72, 0.78, 1.0)
+_LABEL_DISTANCES = 10, 40, 70
+"""In points, from a cell to its label. A farther place is taken only if it hides less."""
 _SENTENCE_ROOM = 46
 """The height, along the board's lower edge, of the last move's sentence and of the buttons."""
 
@@ -88,7 +90,7 @@ def label_cell(
 ) -> None:
     """Draw a label tied to a corner of a cell, inside the picture. Clicks do not pass through it.
 
-    The label lies under the cell, unless another side keeps it clear of the panels and labels that
+    The label lies under the cell, unless another place keeps it clear of the panels and labels that
     are drawn already, or hides fewer `avoided` points.
     """
     middle = locator.point_of(cell)
@@ -100,10 +102,14 @@ def label_cell(
     top, *_, bottom = sorted(corners, key=lambda corner: corner[1])
     left, *_, right = sorted(corners)
     places = [
-        (bottom, (middle[0], bottom[1] + 22)),
-        (top, (middle[0], top[1] - 22)),
-        (left, (left[0] - reach - 10, left[1])),
-        (right, (right[0] + reach + 10, right[1])),
+        place
+        for away in _LABEL_DISTANCES
+        for place in (
+            (bottom, (middle[0], bottom[1] + 12 + away)),
+            (top, (middle[0], top[1] - 12 - away)),
+            (left, (left[0] - reach - away, left[1])),
+            (right, (right[0] + reach + away, right[1])),
+        )
     ]
 
     def clashes(place: tuple[Point, Point]) -> tuple[bool, int]:

@@ -67,6 +67,9 @@ class Shelf:
         is_roomy = len(held) * (highest + 4) <= rest.height - _HEADING_HEIGHT
         self._row_height = highest if is_roomy else lowest
         shown = interaction.shelf_player, subject, bool(interaction.close_up), hand
+        if not interaction.close_up:  # The heading then stays in sight while the rows scroll.
+            heading, rest = rest.cut_top(_HEADING_HEIGHT)
+            self._draw_heading(heading)
         with lists.scrolling("shelf", rest._replace(width=rest.width + 10)):
             wanted = None
             if shown != self._shown:
@@ -75,7 +78,7 @@ class Shelf:
                     lists.scroll_to_top()
             if interaction.close_up:
                 self._draw_close_up(interaction.close_up, pointed)
-            self._draw_heading(lists.next_row(_HEADING_HEIGHT, 0))
+                self._draw_heading(lists.next_row(_HEADING_HEIGHT, 0))
             for number, feature in enumerate(held):
                 if feature is not subject:
                     owner = interaction.shelf_player
@@ -240,8 +243,8 @@ class Shelf:
                 lines.append(Line(tr("Your tile fits, but leaves a new gap"), tone))
             else:
                 lines.append(Line(tr("Your tile fits"), tone))
-        elif self._has_only_misplaced_sides(gap):
-            lines.append(Line(tr("Your tile has these sides, but in other places")))
+        elif reason := self._why_not_white(gap):
+            lines.append(Line(reason))
         if close_up.facts:
             names = player_names(self._interaction.game.seats)
             lines += merge_lines(close_up.facts, gap.cell, names, self._interaction.you)
@@ -253,14 +256,19 @@ class Shelf:
         draw.box(rect, theme.CONTROL if is_pointed else theme.CARD, 8)
         _draw_words(rect, title, lines, 12)
 
-    def _has_only_misplaced_sides(self, gap: Gap) -> bool:
-        """Return whether the tile in hand has every side that a gap needs, and yet does not fit."""
+    def _why_not_white(self, gap: Gap) -> str:
+        """Say why a gap is not offered although the tile has every side that it needs.
+
+        The text is empty if the tile lacks a side, or if no help is wanted.
+        """
         position = self._interaction.position
         tile = self._interaction.assisted_tile
         need = position.field.needs.get(gap.cell)
-        if not (tile and need) or ways_on(position, tile, gap.cell):
-            return False
-        return not sides_lacking(position.rules, tile, need)
+        if not (tile and need) or sides_lacking(position.rules, tile, need):
+            return ""
+        if ways_on(position, tile, gap.cell):
+            return tr("Your tile fits, but would not help you here")
+        return tr("Your tile has these sides, but in other places")
 
     def _draw_last_rows(self, room: Rect, hand: Hand, pointed: list[Target]) -> Rect:
         """Draw the bottom rows, which count the features that the tile can block or put a chip on.
