@@ -40,5 +40,7 @@ def test_a_reaction_names_its_speaker_and_leaves_the_move_number_in_sight(
     screen.bubble.shown = Reaction(1, Occasion.PRAISE, 0)
     bench.one_pass()
     assert reaction_text("casual", screen.bubble.shown) in drawn_text.strings
-    assert drawn_text.strings[player_names(game.seats)[1]].startswith("reaction_bubble.py")
     assert screen.progress() in drawn_text.strings
+    drawn_text.strings.clear()
+    bench.show(screen.bubble.draw)
+    assert player_names(game.seats)[1] in drawn_text.strings
