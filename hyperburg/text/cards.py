@@ -138,9 +138,10 @@ def _claim_card(hand: Hand, claim: Claim, names: Sequence[str]) -> Card:
 def _waiting_lines(hand: Hand, claim: Claim, names: Sequence[str]) -> list[Line]:
     """Return the lines on a claim that does not score at once: its gaps, and rivals it meets.
 
-    If the chip can never come back, a warning takes the place of the gaps.
+    If the chip can never come back, a warning takes the place of the gaps. A meadow also gets the
+    rule of its pay.
     """
-    lines = []
+    lines = [] if claim.extent.kind.complete else pay_lines(claim.extent.kind)
     if not claim.extent.kind.complete or (claim.gaps and not claim.gaps[0].odds):
         if not hand.position.rules.recalls:
             lines.append(Line(tr("Your chip stays there until the game ends."), Tone.WARNING))

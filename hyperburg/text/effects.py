@@ -21,6 +21,7 @@ STANDING_TITLES = {
 _SENTENCES = {
     Verb.EXTENDS: Message("Makes {feature} bigger."),
     Verb.ADDS_TO: Message("Makes {feature} worth more."),
+    Verb.DEVALUES: Message("Makes {feature} worth less."),
     Verb.RIPENS_FREE: Message("Finishes {feature}."),
     Verb.CONTINUES_FREE: Message("Joins {feature}."),
     Verb.BLOCKS: Message("Blocks {feature} for good."),

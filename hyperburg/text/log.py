@@ -1,5 +1,6 @@
 """The log: a sentence for each thing that a move did, the most important first."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from hyperburg.play.advice.effect_types import Effect, Verb
 from hyperburg.play.advice.move_notes import MoveNotes
 from hyperburg.text.players import names_text
 from hyperburg.text.terrains import feature_label, feature_phrase, held_feature_phrase
-from hyperburg.text.translation import ngettext, tr
+from hyperburg.text.translation import format_parts, ngettext, tr
 
 
 class LogLine(NamedTuple):
@@ -52,26 +53,24 @@ def lines_of_move(
     return lines or [LogLine(turn, player, tr("{name} put a tile down.", name=name), move.at)]
 
 
-def move_sentence(
-    position: Position, turn: int, names: Sequence[str], notes: MoveNotes, you: int | None
-) -> str:
-    """Return the one sentence that tells most about a move, to the player `you`.
-
-    A payment to that player comes first. Several payments to another mover are added up.
-    """
+def move_sentence(position: Position, turn: int, names: Sequence[str], notes: MoveNotes) -> str:
+    """Return the one sentence that tells most about a move. Several scores are added up."""
     lines = lines_of_move(position, turn, names, notes)
-    mover = lines[0].player
-    scores = [(line.text, line.award.score) for line in lines if line.award]
-    to_mover = [score.points for _, score in scores if mover in score.players]
-    to_you = [text for text, score in scores if you in score.players]
-    if len(to_mover) > 1 and (you == mover or not to_you):
-        return ngettext(
-            "{name} scored several things at once, and got {n} point.",
-            "{name} scored several things at once, and got {n} points.",
-            sum(to_mover),
-            name=names[mover],
-        )
-    return to_you[0] if to_you else lines[0].text
+    scores = [line.award.score for line in lines if line.award]
+    if len(scores) < 2:
+        return lines[0].text
+    totals: Counter[int] = Counter()
+    for score in scores:
+        totals.update(dict.fromkeys(score.players, score.points))
+    shares = [
+        ngettext("{n} point for {name}", "{n} points for {name}", points, name=names[player])
+        for player, points in totals.most_common()
+    ]
+    return tr(
+        "{name} finished several things: {points}.",
+        name=names[lines[0].player],
+        points=format_parts(shares),
+    )
 
 
 def final_lines(game: TileGame, names: Sequence[str]) -> list[LogLine]:
@@ -160,6 +159,8 @@ def _note_text(effect: Effect, mover: int, names: Sequence[str]) -> str:
         case Verb.MEETS:
             near = names[effect.holders[0]]
             return tr("{name} is one tile away from sharing {feature}.", name=near, feature=others)
+        case Verb.DEVALUES:
+            return tr("{name} made {feature} worth less.", name=name, feature=feature)
         case Verb.ADDS_TO:
             return tr("{name} made {feature} worth more.", name=name, feature=feature)
     return tr("{name} made {feature} bigger.", name=name, feature=feature)

@@ -86,6 +86,8 @@ def _instruction(interaction: Interaction) -> str:
         return _close_up_instruction(interaction, interaction.close_up)
     if hand.moves_left == 1:
         return tr("This is your last tile. Choose its place well.")
+    if hand.position.rules.space.dimensions == 3 and hand.marked:
+        return tr("Click a white space, or a side of any cube. Drag to turn the board.")
     if hand.position.rules.space.dimensions == 3:
         return tr("Click a side of a cube to try your tile there. Drag to turn the board.")
     return tr("Click a white space to try your tile there.")

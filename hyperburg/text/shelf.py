@@ -160,7 +160,7 @@ def merge_lines(
     lines = []
     for merge in dict.fromkeys(facts.merges.get(gap, ())):
         text = tr(
-            "A tile here can join it to {feature}. The points then go to: {names}.",
+            "A tile here can join it to {feature}. The points then go to {names}.",
             feature=held_feature_phrase(facts.terrain, merge.holders, names, you),
             names=names_text(merge.winners, names),
         )

@@ -125,17 +125,15 @@ def test_noting_the_latest_moves_after_a_jump_changes_neither_the_log_nor_the_ga
         assert review.game.projected == plain.projected
 
 
-def test_a_moves_sentence_tells_the_reader_their_points_or_else_all_of_the_movers():
+def test_a_moves_sentence_has_every_players_points():
     game = load_game(CASES / "knotted-2-players.hyperburg")
     notes = notes_on(game)
     several = 0
     for turn, step in enumerate(game.position.steps, 1):
-        mover = (turn - 1) % 2
-        scores = [award.score for award in step.awards]
-        said = numbers_in(move_sentence(game.position, turn, NAMES, notes, 1 - mover))
-        if to_reader := [score.points for score in scores if 1 - mover in score.players]:
-            assert list(said) == [max(to_reader)]
-        elif scores:
-            assert list(said) == [sum(score.points for score in scores)]
-            several += len(scores) > 1
+        if len(scores := [award.score for award in step.awards]) > 1:
+            paid = {player for score in scores for player in score.players}
+            totals = [sum(s.points for s in scores if player in s.players) for player in paid]
+            said = numbers_in(move_sentence(game.position, turn, NAMES, notes))
+            assert list(said) == sorted(totals, reverse=True)
+            several += 1
     assert several

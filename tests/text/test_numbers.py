@@ -18,6 +18,7 @@ from hyperburg import Move, Tile
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import SavedGame
 from hyperburg.core.seats import Seat
+from hyperburg.play.advice.effect_finder import EffectFinder
 from hyperburg.play.advice.effect_types import Bearing, Verb
 from hyperburg.play.advice.holdings import Merge, facts_of, gap_at, pays_as_it_stands
 from hyperburg.play.advice.shelf import shelf_row
@@ -272,3 +273,17 @@ def test_a_claim_on_the_last_move_says_what_it_adds_at_the_end(rules):
                 assert list(said) == [totals[0] - totals[1]]
                 checked += 1
     assert checked or not game.chips[1]
+
+
+def test_a_meadow_is_said_to_lose_worth_exactly_when_its_holder_gets_less():
+    verbs = set()
+    for game, _ in turns_of_games("squares", games=6, turns=70):
+        position = game.position
+        finder = EffectFinder(position)
+        for move in game.placements() if game.turn % 6 == 5 else ():
+            for effect, join in finder.with_features(move):
+                if effect.verb in (Verb.EXTENDS, Verb.DEVALUES):
+                    before = sum(part.points(False) for part in join.parts if part.chips)
+                    assert (effect.verb is Verb.DEVALUES) == (join.points(False) < before)
+                    verbs.add(effect.verb)
+    assert len(verbs) == 2

@@ -1,7 +1,7 @@
 """What the screens of all games share: the top bar, warnings, undo, review, the result."""
 
 from abc import abstractmethod
-from typing import Generic, NamedTuple
+from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from hyperburg.core.formats import SavedGame
 from hyperburg.graphics.color import Color
@@ -25,6 +25,9 @@ from hyperburg.storage.game_file import FROM_ELSEWHERE
 from hyperburg.storage.results import Mark
 from hyperburg.text.errors import error_text
 from hyperburg.text.translation import tr, translate
+
+if TYPE_CHECKING:
+    from hyperburg.gui.screens.result.offer_card import OfferCard
 
 
 class _TableLayout(NamedTuple):
@@ -58,6 +61,8 @@ class TableScreen(Screen, Generic[GameT]):
         self._saving_note: object = None
         self._result_is_due = False
         self._result_is_news = False
+        self._lesson_offer: OfferCard | None = None
+        """Kept here, so that it is still offered when the player comes back to the result."""
 
     @abstractmethod
     def refresh(self, one_move_on: bool) -> None:
@@ -154,6 +159,7 @@ class TableScreen(Screen, Generic[GameT]):
     def show_result(self) -> None:
         """Open the page that tells how the game has ended."""
         # Late: a game's first frame does not need the result's modules.
+        from hyperburg.gui.screens.result.offer_card import OfferCard
         from hyperburg.gui.screens.result.result_page import ResultLinks, ResultPage
         from hyperburg.gui.screens.result.standings import PlayerLooks
 
@@ -161,7 +167,9 @@ class TableScreen(Screen, Generic[GameT]):
         links = ResultLinks(
             self.start_rematch, self.review_the_result, self.company.draw_invitation
         )
-        self.host.open(ResultPage(self.host, self.table, looks, links, self._result_is_news))
+        if is_news := self._result_is_news:
+            self._lesson_offer = OfferCard(self.host, self.table.game, self.table.session.people)
+        self.host.open(ResultPage(self.host, self.table, looks, links, is_news, self._lesson_offer))
         self._result_is_due = False
         self._result_is_news = False
 

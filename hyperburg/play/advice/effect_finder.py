@@ -147,6 +147,9 @@ class EffectFinder:
             points = join.points(True)
         elif len(sides) > 1:
             verb = Verb.JOINS
+        elif sides and change[holders[0]] < 0:
+            verb = Verb.DEVALUES
+            bearing = Bearing.HURTS_YOU if you in holders else Bearing.HURTS_OTHER
         elif not join.pieces:
             verb = Verb.ADDS_TO
         else:

@@ -22,6 +22,8 @@ class Verb(Enum):
     EXTENDS = auto()
     ADDS_TO = auto()
     """A monastery gains a neighbor, or a meadow a finished city."""
+    DEVALUES = auto()
+    """Features of the same holders become one that pays less, as meadows beside one city do."""
     COMPLETES_FREE = auto()
     RIPENS_FREE = auto()
     CONTINUES_FREE = auto()

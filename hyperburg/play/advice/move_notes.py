@@ -13,6 +13,7 @@ _NOTED = (
     Verb.NEARLY_BLOCKS,
     Verb.RIPENS,
     Verb.JOINS,
+    Verb.DEVALUES,
     Verb.EXTENDS,
     Verb.ADDS_TO,
     Verb.MEETS,

@@ -59,7 +59,7 @@ def _offers(game: TileGame, people: Sequence[int]) -> Iterator[CourseOffer]:
             "blocking", Message("A chip got stuck, since no tile fitted its gap. Why?")
         )
     if any(each.score.terrain == Terrain.SEA and each.score.points <= _POOR_SEA for each in theirs):
-        yield CourseOffer("seas", Message("A sea paid almost nothing. What makes a sea rich?"))
+        yield CourseOffer("seas", Message("One of your seas paid almost nothing. Why?"))
     if len(position.field.tiles) >= _LARGE_BOARD:
         yield CourseOffer(
             "views", Message("That board grew big! Did you know that you can look inside?")

@@ -39,6 +39,21 @@ def test_continue_is_in_the_first_frame_behind_thousands_of_finished_games(playe
     assert player.game.history == wanted.history
 
 
+def test_the_menu_never_names_an_opened_file_from_elsewhere_as_the_place_of_saving(
+    player, tmp_path
+):
+    source = tmp_path / "from a friend.hyperburg"
+    save_game(TileGame(seed=1), source)
+    player.app.open_file(source)
+    player.press("Escape")
+    assert source.name not in player.app.top.saving_text
+    player.press("Escape", "Tab", "Return", "space")
+    autosave = player.screen.table.autosave
+    player.wait_for(lambda: autosave.path != source)
+    player.press("Escape")
+    assert str(autosave.path) in player.app.top.saving_text
+
+
 def test_the_warning_comes_and_goes_with_its_cause_while_the_menu_is_open(player, home):
     blocker = write(home, "in the way", "games")
     autosave = player.start(TileGame(seed=1)).table.autosave

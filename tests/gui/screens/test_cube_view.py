@@ -6,6 +6,7 @@ from math import dist
 import pytest
 from support.games import knotted_game, played, staged_game
 
+from hyperburg import Move, Tile
 from hyperburg.graphics.scene.cubes.angles import UPRIGHT
 from hyperburg.graphics.scene.cubes.tile_sets import pieces_of
 from hyperburg.graphics.scene.lens import Pose
@@ -65,6 +66,21 @@ def test_every_gap_of_the_viewer_is_in_the_picture_from_any_side(player, seed):
         view.camera.arrive()
         assert all(view.locator.rect.inset(12).contains(view.locator.point_of(gap)) for gap in gaps)
     assert gaps
+
+
+def test_the_chip_on_what_the_tile_joins_stays_in_sight_on_a_tile_that_is_cut_away(player):
+    game = staged_game(("RRPPPP/R", (1, 0, 0), "+x"), None)
+    game.deal(Tile.parse("RRPPPP/R"))
+    screen = player.start(game)
+    viewport = screen.view.viewport
+    screen.hand.show(Move(Tile.parse("RRPPPP/R"), (-1, 0, 0)))
+    player.press("Return")
+    look_from(screen.view, Pose(distance=8, yaw=1))
+    player.picture()
+    assert viewport.stage.is_cut_away((1, 0, 0))
+    assert [seen.star.chip.cell for seen in viewport.stage.stars_seen(viewport.lens, 1)] == [
+        (1, 0, 0)
+    ]
 
 
 def test_a_cell_is_visible_unless_it_is_hidden_tiny_sliced_off_or_out_of_the_picture(player):

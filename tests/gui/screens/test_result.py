@@ -127,6 +127,9 @@ def test_a_bot_claims_no_win_or_tie_that_it_has_no_part_in():
 
 
 def test_the_result_offers_a_lesson_that_would_have_helped(bench, host, result_of):
-    result_of([ANN, SQUIRE], [0], moves=100)
+    _, screen = result_of([ANN, SQUIRE], [0], moves=100)
+    host.close_dialog()
+    screen.show_result()  # The offer outlasts a look at the board.
+    bench.show(lambda area: draw_page("", host.dialogs[-1].draw, host.close_dialog))
     bench.click("take lesson")
     assert host.went_to == ["views"] and host.settings.lessons == {"views": False}

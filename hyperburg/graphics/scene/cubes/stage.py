@@ -75,6 +75,8 @@ class Attention(NamedTuple):
     """A tile that is left out, because it is still flying to its place."""
     cutaway: Cutaway | None = None
     full_color: bool = False
+    lit_chips: tuple[Chip, ...] = ()
+    """The chips of the features that are lit through a cutaway, which must not seem free."""
 
 
 class BaseStage(ABC):
@@ -137,7 +139,7 @@ class BaseStage(ABC):
         table = self.lasting_emphasis.copy()
         by_tile = table.reshape(-1, SLOTS_PER_TILE, 4)
         numbers = self.chunks.numbers
-        last_tile, arriving, cutaway, _ = self.attention
+        last_tile, arriving, cutaway, *_ = self.attention
         if last_tile in numbers:
             by_tile[numbers[last_tile], :, VIVID] = 255
         if arriving in numbers:
@@ -188,13 +190,19 @@ class BaseStage(ABC):
         """Return a `SeenStar` for each chip, in a picture that has `scale` pixels to a point.
 
         They are in drawing order. Chips on tiles that are cut away, or too near the eye, are left
-        out, and during a cutaway all the stars are small.
+        out, and during a cutaway the stars are small. Those of lit features are shown, and large.
         """
         key = lens, scale, self.revision
         if self._seen_stars[0] != key:  # A frame asks several times.
-            stars = [star for star in self.stars if not self.is_cut_away(star.chip.cell)]
+            stars = [
+                star
+                for star in self.stars
+                if star.chip in self.attention.lit_chips or not self.is_cut_away(star.chip.cell)
+            ]
             if self.attention.cutaway:  # The balls on the tile put down are what matters then.
-                stars = [star._replace(large=False) for star in stars]
+                stars = [
+                    star._replace(large=star.chip in self.attention.lit_chips) for star in stars
+                ]
             self._seen_stars = key, stars_in_sight(lens, stars, scale)
         return self._seen_stars[1]
 

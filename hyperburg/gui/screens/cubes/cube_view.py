@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from hyperburg.core.engine.feature import Feature
+from hyperburg.core.engine.feature import Chip, Feature
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.messages import ContextMessage, Message
@@ -145,12 +145,14 @@ class CubeView:
         tile = highlight.tile
         arriving = None
         cutaway = None
+        lit_chips: tuple[Chip, ...] = ()
         if tile and tile.flight and tile.cell in self.viewport.stage.chunks.tiles:
             arriving = tile.cell
         if tile and highlight.claiming and not self.viewport.close_up:  # A close-up hides little.
             cutaway = Cutaway(tile.cell, tuple(self.viewport.lens.basis[2].tolist()))
+            lit_chips = tuple(chip for feature in highlight.features for chip in feature.chips)
         full_color = highlight.full_color or self.viewport.view != USUAL_VIEW
-        return Attention(highlight.last_tile, arriving, cutaway, full_color)
+        return Attention(highlight.last_tile, arriving, cutaway, full_color, lit_chips)
 
     def _lone_tile(self, loose: LooseTile) -> LoneTile:
         """Return the `LoneTile` for a tile not yet laid: a ghost, put down or flying."""

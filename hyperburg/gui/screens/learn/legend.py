@@ -39,7 +39,10 @@ def signs_page(rules: RuleSet) -> TablePage:
         (partial(cell, draw.path, WHITE, 12 if on_cubes else 18), white),
         (
             partial(cell, draw.dashed_path, outlines.GAP_COLOR, 18),
-            tr("A gap: an empty space that must be filled to finish something."),
+            tr(
+                "A gap: an empty space that must be filled to finish something."
+                " It is bold while you point at its row, and purple if no tile fits."
+            ),
         ),
         (_draw_clash, tr("This side of your tile does not match the tile beside it.")),
         (

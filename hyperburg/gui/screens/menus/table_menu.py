@@ -18,6 +18,7 @@ from hyperburg.gui.widgets.keyboard import keyboard
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.session import SetLength
 from hyperburg.play.table import Table
+from hyperburg.storage.game_file import FROM_ELSEWHERE
 from hyperburg.text.translation import tr, translate
 
 _WIDTH = 460
@@ -57,6 +58,8 @@ class TableMenu(Dialog):
         saving = self._saving
         if saving.warning:
             return translate(saving.warning)
+        if saving.path.name != saving.name:  # The first move will make the copy.
+            return translate(FROM_ELSEWHERE)
         return tr(
             "Every move is saved at once. The game is in {path}", path=printable(str(saving.path))
         )

@@ -64,7 +64,13 @@ class ResultPage(Dialog):
     """It does no harm, in case the key that ended the game is pressed once more."""
 
     def __init__(
-        self, host: Host, table: Table[Any], looks: PlayerLooks, links: ResultLinks, is_news: bool
+        self,
+        host: Host,
+        table: Table[Any],
+        looks: PlayerLooks,
+        links: ResultLinks,
+        is_news: bool,
+        lesson: OfferCard | None,
     ) -> None:
         """`is_news` is false when the player comes back to the page, which then does not move."""
         self._host = host
@@ -76,7 +82,7 @@ class ResultPage(Dialog):
         self._standings = Standings(table.game, self.end, looks)
         self._age = 0.0 if is_news and host.settings.animations else inf
         self.board: GameFrames | None = None
-        self.lesson = OfferCard(host, table.game, table.session.people) if is_news else None
+        self.lesson = lesson
 
     def advance(self, seconds: float) -> bool:
         """Animate the decorations, and close the page if the finished game has changed.

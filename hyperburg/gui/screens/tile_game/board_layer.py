@@ -216,6 +216,8 @@ class BoardLayer:
             ]
             growing = [part for join in joins for part in join.parts if part.kind.complete]
             features = hand.effects.affected(move) if interaction.claim else growing
+            if close_up := interaction.close_up:  # Others would be drawn without their chips.
+                features = [each for each in features if each in close_up.excerpt.features]
             return Highlight(tile, features, Dimming.BEHIND_A_MOVE, claiming=not hand.recalls)
         met = hand.position.gaps.met_on(lying.cell).values() if move else ()
         ghost = LooseTile(lying.tile, lying.cell, fits=not lying.clashes)

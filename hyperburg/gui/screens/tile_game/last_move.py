@@ -92,9 +92,7 @@ class LastMove:
             tip = tr("Show the move before this one")
             widgets.button("earlier move", label, button, recent.step_back, tip, size=15)
         names = player_names(interaction.game.seats)
-        sentence = move_sentence(
-            interaction.position, recent.number, names, interaction.notes, interaction.you
-        )
+        sentence = move_sentence(interaction.position, recent.number, names, interaction.notes)
         text = draw.shortened(sentence, _TEXT, row.width - 52)
         pill = row._replace(width=draw.measure(text, _TEXT)[0] + 52)
         frame.cover(pill)

@@ -254,6 +254,8 @@ class Shelf:
         if is_pointed:
             pointed.append(Target(laid=gap.cell))
         draw.box(rect, theme.CONTROL if is_pointed else theme.CARD, 8)
+        if is_pointed:  # In the white of the gap's own outline, so that the two are seen as one.
+            draw.border(rect.inset(1), theme.TEXT, 1.5, 8)
         _draw_words(rect, title, lines, 12)
 
     def _why_not_white(self, gap: Gap) -> str:
