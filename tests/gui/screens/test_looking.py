@@ -133,6 +133,19 @@ def test_the_last_tiles_label_keeps_clear_of_the_scores(bench, flat_screen, monk
     assert not outlines.label_rect(*label).overlaps(scores)
 
 
+def test_the_inset_moves_to_another_corner_rather_than_hide_a_chip(bench, flat_screen, monkeypatch):
+    game = knotted_game(8, players=2)
+    game.reseat([Seat("Ann"), Seat("Ben", "easy")])
+    screen = flat_screen(game)
+    screen.view.hidden.add(screen.last_move.cell)
+    monkeypatch.setattr(screen.view, "chip_point", lambda chip: (500, 300))
+    bench.settle()
+    usual = bench.controls["inset"]
+    monkeypatch.setattr(screen.view, "chip_point", lambda chip: usual.middle)
+    bench.settle()
+    assert not bench.controls["inset"].overlaps(usual)
+
+
 def test_undo_stays_where_it_is_when_redo_appears(bench, flat_screen):
     flat_screen(knotted_game(6))
     undo = bench.controls["undo"]

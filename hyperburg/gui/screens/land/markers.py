@@ -249,10 +249,10 @@ def draw_pointer(pointer: RimPointer, go_to: Callable[[Cell], object]) -> None:
 def _tip_for(destination: Destination) -> str:
     """Return the tooltip of a pointer on the rim."""
     if destination.kind is PointerKind.LAST_TILE:
-        return tr("The last tile was put down this way. Click to go there.")
+        return tr("The last tile lies in this direction. Click to go there.")
     if destination.kind is PointerKind.SPACE:
-        return tr("Your tile fits a space this way. Click to go there.")
+        return tr("Your tile fits a space in this direction. Click to go there.")
     if destination.kind is PointerKind.GAP:
-        return tr("There is a gap this way. Click to go there.")
+        return tr("There is a gap in this direction. Click to go there.")
     feature = feature_phrase(destination.terrain, Whose.YOURS)
-    return tr("Your tile fits {feature} this way. Click to go there.", feature=feature)
+    return tr("Your tile fits {feature} in this direction. Click to go there.", feature=feature)

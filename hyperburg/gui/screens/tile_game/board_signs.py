@@ -77,6 +77,11 @@ class BoardSigns:
         self._placed_for: object = None
         self._hidden: set[Cell] = set()
 
+    @property
+    def gap_points(self) -> list[Point]:
+        """Where the small white cubes are drawn."""
+        return [mark.point for mark in self.gap_marks]
+
     def place(self, dragging: bool) -> None:
         """Find the signs' places again, if the camera or the move in hand has changed."""
         interaction = self._interaction

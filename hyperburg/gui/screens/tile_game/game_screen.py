@@ -284,7 +284,7 @@ class GameScreen(TableScreen[TileGame]):
         """Draw the last move's outline, the other signs on the board, and the view's controls."""
         with draw.clipped(self.view.locator.rect):
             if self._shows_last_move and not (self.interaction.lit or self._aftermath.flying):
-                self.last_move.draw_sign([mark.point for mark in self.layer.signs.gap_marks])
+                self.last_move.draw_sign(self.layer.signs.gap_points)
             self.layer.draw()
             if not self._down:
                 self.view.draw_controls(lambda cell: self.camera.visit([cell]))
@@ -315,7 +315,7 @@ class GameScreen(TableScreen[TileGame]):
             frame.cover(button)
             widgets.button("back to the board", label, button, escape, size=18)
         elif self._shows_last_move:
-            self.last_move.draw_panels(board)
+            self.last_move.draw_panels(board, self.layer.signs.gap_points)
 
     def _draw_column(self, board: Rect, column: Rect, pointed: list[Target]) -> None:
         """Draw the points after the game, the review's panel, or else the tile and the shelf."""

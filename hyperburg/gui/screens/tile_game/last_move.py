@@ -21,6 +21,8 @@ from hyperburg.text.translation import tr
 _SENTENCE_HEIGHT = 34
 _TEXT = 17
 _WIDEST_NAME = 110
+_LABEL_ROOM = 56
+"""Above an inset at the top, for its label and for the slice's bar."""
 
 
 class LastMove:
@@ -71,11 +73,12 @@ class LastMove:
         outlines.outline_cell(locator, cell, color, 2, 0.5 if self.has_inset else 1)
         # On a surface, a tile with an inset lies among the pointers at the rim.
         if not self.has_inset or self._interaction.position.rules.space.dimensions == 3:
-            chips = filter(None, map(locator.chip_point, self._interaction.position.placed()))
-            outlines.label_cell(locator, cell, self._title, color, [*gap_marks, *chips])
+            outlines.label_cell(
+                locator, cell, self._title, color, [*gap_marks, *self._chip_points()]
+            )
 
-    def draw_panels(self, board: Rect) -> None:
-        """Draw the last move's sentence in the board's lower left corner, and above it any inset.
+    def draw_panels(self, board: Rect, gap_marks: list[Point]) -> None:
+        """Draw the last move's sentence in the board's lower left corner, and any inset.
 
         A click on the sentence opens the log. With several recent moves, a button steps back.
         """
@@ -103,8 +106,28 @@ class LastMove:
         badges.star((sign.x + 20, sign.middle[1]), 9, self._color)
         draw.text_in(words, text, size=_TEXT)
         if self.has_inset and (cell := self.cell) is not None:
-            side = min(above.height * 0.27, 190)
-            self._draw_inset(Rect(above.x, above.bottom - side, side, side), cell)
+            self._draw_inset(self._place_for_inset(above, gap_marks), cell)
+
+    def _place_for_inset(self, room: Rect, gap_marks: list[Point]) -> Rect:
+        """Return the square for the inset: the corner that hides the fewest chips and white cubes.
+
+        On a surface it is always the lower left, since there the chips make way for panels.
+        """
+        side = min(room.height * 0.27, 190)
+        left = Rect(room.x, room.bottom - side, side, side)
+        if self._interaction.position.rules.space.dimensions == 2:
+            return left
+        right = left._replace(x=room.right - side)
+        top_right = right._replace(y=room.y + _LABEL_ROOM)
+        points = [*gap_marks, *self._chip_points()]
+        return min(
+            (left, right, top_right), key=lambda rect: sum(map(rect.inset(-12).contains, points))
+        )
+
+    def _chip_points(self) -> list[Point]:
+        """Return where each chip on the board is drawn, for those that are in the picture."""
+        chips = self._interaction.position.placed()
+        return list(filter(None, map(self._view.locator.chip_point, chips)))
 
     @property
     def _color(self) -> int:
