@@ -99,7 +99,7 @@ FINISHING = (
         positions.LARGE,
         LessonGoal(scores=True),
         Message(
-            "Your tile can finish a city. Scroll the shelf to a city that says “Your tile fits”,"
+            "Scroll the shelf to a city that says “Your tile can finish it”,"
             " click its row, and fill its gap. With keys: N, then Enter."
         ),
         _CHIP_OR_SKIP,

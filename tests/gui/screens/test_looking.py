@@ -1,7 +1,5 @@
 """Looking at the board: the shelf, the close-up, the other players' moves and the log."""
 
-from itertools import count
-
 import pytest
 from support.games import WORLDS, knotted_game, staged_game
 
@@ -12,7 +10,6 @@ from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.advice.useful_cells import Purpose
-from hyperburg.storage.settings import SMALLEST_WINDOW
 
 
 def road_game():
@@ -102,19 +99,6 @@ def test_a_row_steps_through_the_features_that_the_tile_can_block(bench, flat_sc
         assert Purpose.BLOCK in {each.purpose for each in interaction.close_up.openings.values()}
     bench.click("blockable back")
     assert interaction.feature_in_close_up is interaction.blockable[-2]
-
-
-def test_the_shelf_scrolls_to_a_feature_that_the_tile_can_finish(bench, flat_screen):
-    bench.resize(*SMALLEST_WINDOW)
-    for seed in count():
-        screen = flat_screen(knotted_game(40, players=2, seed=seed))
-        interaction = screen.interaction
-        held = interaction.holdings[interaction.viewer]
-        finishes = [interaction.row_for(facts.feature).finishes for facts in held]
-        if any(finishes[5:]) and not any(finishes[:5]):
-            break
-    row = bench.controls[f"held {finishes.index(True)}"]
-    assert bench.controls["tab 0"].bottom <= row.y < row.bottom <= SMALLEST_WINDOW[1]
 
 
 def test_the_last_tiles_label_keeps_clear_of_the_scores(bench, flat_screen, monkeypatch):

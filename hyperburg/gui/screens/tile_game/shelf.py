@@ -48,7 +48,7 @@ class Shelf:
         self._pictures = pictures
         self._row_height: float = _ROW_HEIGHTS[0]
         self._shown: object = None
-        """What the list was last drawn for. A new subject or turn scrolls it afresh."""
+        """What the list was last drawn for. It starts at its top for a new subject or turn."""
 
     def draw(self, rect: Rect, pointed: list[Target]) -> None:
         """Draw the players' tabs, the rows of any close-up, and a row for each feature held.
@@ -71,35 +71,20 @@ class Shelf:
             heading, rest = rest.cut_top(_HEADING_HEIGHT)
             self._draw_heading(heading)
         with lists.scrolling("shelf", rest._replace(width=rest.width + 10)):
-            wanted = None
             if shown != self._shown:
                 self._shown = shown
-                if not (wanted := self._finishable(held)):
-                    lists.scroll_to_top()
+                lists.scroll_to_top()
             if interaction.close_up:
                 self._draw_close_up(interaction.close_up, pointed)
                 self._draw_heading(lists.next_row(_HEADING_HEIGHT, 0))
             for number, feature in enumerate(held):
                 if feature is not subject:
-                    owner = interaction.shelf_player
-                    row = self._draw_feature(f"held {number}", feature, owner, pointed)
-                    if feature is wanted:
-                        lists.scroll_to(row)
+                    self._draw_feature(f"held {number}", feature, interaction.shelf_player, pointed)
             if not held:
                 lists.paragraph(self._why_empty(), theme.MUTED, theme.BODY)
             elif self._is_safe_from_merging:
                 words = tr("No single tile can join any of these to a rival's.")
                 lists.paragraph(words, theme.MUTED, _TEXT)
-
-    def _finishable(self, held: list[Feature]) -> Feature | None:
-        """Return the first of the player's own features that the tile in hand can finish.
-
-        This is None if there is none, in a close-up, and on another player's shelf.
-        """
-        interaction = self._interaction
-        if interaction.close_up or not self._is_yours:
-            return None
-        return next((each for each in held if interaction.row_for(each).finishes), None)
 
     @property
     def _is_yours(self) -> bool:
@@ -177,11 +162,10 @@ class Shelf:
 
     def _draw_feature(
         self, name: str, feature: Feature, owner: int | None, pointed: list[Target]
-    ) -> Rect:
-        """Draw a feature as the next row, with its picture, and return the row's rectangle.
+    ) -> None:
+        """Draw a feature as the next row, with its picture. A click opens its close-up.
 
-        A click opens its close-up. The feature that is in the close-up already gets the rules of
-        its pay, and no picture.
+        The feature that is in the close-up already gets the rules of its pay, and no picture.
         """
         interaction = self._interaction
         row = interaction.row_for(feature)
@@ -200,7 +184,7 @@ class Shelf:
         if is_pointed and not interaction.close_up:
             pointed.append(Target(feature=feature))
         if not lists.in_sight(rect):
-            return rect
+            return
         is_lit = is_pointed or feature is interaction.pointed_feature
         draw.box(rect, theme.CONTROL if is_subject else theme.CARD, 8)
         if is_lit:
@@ -210,7 +194,6 @@ class Shelf:
         if not is_subject and (texture := self._pictures.texture_for(picture, row.excerpt)):
             draw.picture(picture, texture)
         _draw_words(rect, title, lines, indent)
-        return rect
 
     def _draw_close_up(self, close_up: CloseUp, pointed: list[Target]) -> None:
         """Draw the rows of the close-up's feature and gaps, and a button for any more gaps."""
