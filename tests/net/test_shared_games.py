@@ -13,6 +13,7 @@ from itertools import islice
 import pytest
 from support import plain_shared
 from support.friends import Friend, NoBotProcess, new_table, play, start_by_messages
+from support.friends_window import start_at_the_windows_home
 
 import hyperburg
 from hyperburg.cli import main
@@ -32,6 +33,7 @@ from hyperburg.play.achievements import Achievements, tallies_against_friends
 from hyperburg.play.session import Play, TakeBack
 from hyperburg.storage.latest import LatestGame
 from hyperburg.storage.library import Library
+from hyperburg.storage.progress import world_played
 from hyperburg.storage.results_store import Results
 
 
@@ -317,3 +319,9 @@ def test_a_finished_game_stays_under_continue_until_it_is_dismissed(pair):
         ben.shared.dismiss()
         ben.catch_up()
         assert not LatestGame(Library()).found
+
+
+def test_the_world_of_an_unfinished_shared_game_is_read_from_its_file(home, tmp_path):
+    for friend in start_at_the_windows_home(home, tmp_path, Setup("hexagons", 2, 20)):
+        friend.leave()
+    assert [world_played(game.path) for game in Library().games] == ["hexagons"]

@@ -6,11 +6,9 @@ from random import Random
 import pytest
 from slimgui import imgui
 from support.flat_view import flat_parts
-from support.friends_window import start_at_the_windows_home
 from support.games import knotted_game
 
 from hyperburg.core.formats import save_game
-from hyperburg.core.formats.game_kind import Setup
 from hyperburg.gui.screens.puzzles.puzzle_list import PuzzleList
 from hyperburg.gui.screens.puzzles.puzzle_mode import PuzzleMode
 from hyperburg.gui.screens.tile_game.game_screen import GameScreen
@@ -169,14 +167,12 @@ def test_the_list_starts_with_the_worlds_that_were_tried(bench, host):
     assert worlds_listed(open_list(bench, host)) == {"classic", "canyons", "cube-3", "cube-5"}
 
 
-def test_a_world_with_only_an_unfinished_game_has_been_tried(bench, host, home, tmp_path):
-    for friend in start_at_the_windows_home(home, tmp_path, Setup("hexagons", 2, 20)):
-        friend.leave()
+def test_a_world_with_only_an_unfinished_game_has_been_tried(bench, host):
     save_game(knotted_game(3, players=2, rules="canyons"), games_folder() / "begun.hyperburg")
     (games_folder() / "damaged.hyperburg").write_text('{"rules": "from-a-later-release"')
     (games_folder() / "folder.hyperburg").mkdir()
     listed = worlds_listed(open_list(bench, host))
-    assert {"classic", "canyons", "hexagons"} <= listed and "discovery" not in listed
+    assert {"classic", "canyons"} <= listed and "discovery" not in listed
 
 
 def test_the_chosen_worlds_are_kept_and_next_stays_among_them(bench, host, show):
