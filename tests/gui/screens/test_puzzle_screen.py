@@ -168,6 +168,7 @@ def test_the_list_starts_with_the_worlds_that_were_tried(bench, host):
 
 
 def test_a_world_with_only_an_unfinished_game_has_been_tried(bench, host):
+    games_folder().mkdir(parents=True)
     save_game(knotted_game(3, players=2, rules="canyons"), games_folder() / "begun.hyperburg")
     (games_folder() / "damaged.hyperburg").write_text('{"rules": "from-a-later-release"')
     (games_folder() / "folder.hyperburg").mkdir()
